@@ -1,0 +1,25 @@
+import { z } from 'zod'
+import type { ModelChoice, ModelStatus } from '#models/manager-types.ts'
+import { validate } from '#shared/validate.ts'
+import type { Handlers, Method } from '#shared/workers/protocol.ts'
+import type { Host } from '../host.ts'
+
+export interface ModelMethods {
+  'models.status': Method<undefined, ModelStatus>
+  'models.install': Method<ModelChoice>
+  'models.cancelInstall': Method
+  'models.remove': Method<{ id: string }>
+  'models.importFolder': Method<{ files: File[] }, { id: string }>
+}
+
+const choiceSchema = z.object({ chat: z.string().nullish(), embedder: z.string().optional() })
+
+export function modelHandlers({ models }: Host): Handlers<ModelMethods> {
+  return {
+    'models.status': () => models.status(),
+    'models.install': (choice, { signal }) => models.install(validate(choiceSchema, choice), { signal }),
+    'models.cancelInstall': () => models.cancelInstall(),
+    'models.remove': ({ id }) => models.remove(id),
+    'models.importFolder': ({ files }, { signal }) => models.importFolder(files, { signal }),
+  }
+}

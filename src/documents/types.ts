@@ -1,0 +1,40 @@
+import type { Abortable, Models } from '#models/types.ts'
+import type { DocumentContent } from '#shared/document-content.ts'
+import type { Scheduler } from '#shared/scheduler.ts'
+import type { LaunchWorker } from '#shared/workers/link.ts'
+import type { Database } from '#storage/database.ts'
+import type { DocumentRow, PassageRow } from '#storage/tables/documents.ts'
+
+export interface FoundPassage extends PassageRow {
+  documentName: string
+  /** From 0 to 1, comparable within one search only. */
+  score: number
+  cosine?: number
+}
+
+export interface PassageSearch extends Abortable {
+  limit: number
+  /** Default: all. */
+  documentIds?: ReadonlySet<string>
+}
+
+/** What a turn needs of the user's documents. */
+export interface DocumentSource {
+  list(): Promise<DocumentRow[]>
+  /** Keywords and vectors, fused, best first. Keywords alone while there is no embedder. */
+  search(query: string, options: PassageSearch): Promise<FoundPassage[]>
+  passages(documentId: string): Promise<PassageRow[]>
+  content(documentId: string): Promise<DocumentContent>
+  /** For each of the text's terms, how rare it is in the library. */
+  termWeights(text: string): Promise<Map<string, number>>
+}
+
+export interface LibraryOptions {
+  db: Database
+  models: Models
+  scheduler: Scheduler
+  launchReader: LaunchWorker
+  now: () => number
+  /** Called when a file's progress changes, which no table shows. */
+  onProgress: () => void
+}

@@ -1,0 +1,62 @@
+import type { ErrorRecord } from '#shared/errors.ts'
+import type { LaunchWorker } from '#shared/workers/link.ts'
+import type { Abortable, Backend, ChatModelInfo, Models } from './types.ts'
+
+export interface ModelChoice {
+  /** `null` asks for the search models alone. Left out: what suits the device. */
+  chat?: string | null
+  embedder?: string
+}
+
+export interface ModelListing {
+  id: string
+  name: string
+  role: 'chat' | 'embedder' | 'reranker'
+  /** An estimate for WebLLM's models, exact for the rest. */
+  downloadBytes: number
+  licence: string
+  languages: string[]
+  /** Where its files come from, such as "huggingface.co". */
+  source: string
+  /** Whether this device can run it. */
+  runnable: boolean
+  /** Part of the current choice. */
+  chosen: boolean
+  /** `paused` has part of its files; `installed` works offline; `ready` is loaded. */
+  state: 'absent' | 'paused' | 'downloading' | 'preparing' | 'installed' | 'loading' | 'ready' | 'failed'
+  /** From 0 to 1, while paused, downloading, preparing or loading. */
+  progress?: number
+  error?: ErrorRecord
+}
+
+export interface ModelStatus {
+  models: ModelListing[]
+  /** What suits this device, with the reason in the user's words. */
+  recommended: { chat: string | null; embedder: string; reranker: string; reason: string }
+  /** The chosen embedder and the reranker are installed. */
+  searchReady: boolean
+  /** The chat model that is loaded, if one is. */
+  chat?: { model: ChatModelInfo; backend: Backend }
+  /** Why a better engine or model was given up. `offer` is a model that would work, but is not downloaded unasked. */
+  notice?: { message: string; offer?: string }
+}
+
+export interface ModelManager extends Models {
+  status(): Promise<ModelStatus>
+  /** Downloads what is missing, search models first, and loads it. An abort keeps what has arrived, to resume from. */
+  install(choice: ModelChoice, options?: Abortable): Promise<void>
+  /** Aborts every install under way. */
+  cancelInstall(): void
+  remove(id: string): Promise<void>
+  /** Installs a catalogue model from the files of a folder that the user picked. */
+  importFolder(files: File[], options?: Abortable): Promise<{ id: string }>
+}
+
+export interface ModelManagerOptions {
+  launchLlm: LaunchWorker
+  launchEmbedding: LaunchWorker
+  /** The address of the app's folder, ending in a slash. */
+  baseUrl: string
+  /** Called whenever `status()` would give something new. */
+  onChange: () => void
+}

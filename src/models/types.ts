@@ -1,0 +1,66 @@
+export interface Abortable {
+  signal?: AbortSignal
+}
+
+export interface Embedder {
+  /** The hub id. Stored vectors carry it, because vectors of two embedders cannot be compared. */
+  id: string
+  multilingual: boolean
+  /** Unit vectors, in the order of `texts`. */
+  embed(texts: string[], options?: Abortable): Promise<Float32Array[]>
+}
+
+export interface Reranker {
+  /** The cross-encoder's raw logit for each text as an answer to `query`. English only. */
+  score(query: string, texts: string[], options?: Abortable): Promise<number[]>
+}
+
+export interface ChatMessage {
+  role: 'system' | 'user' | 'assistant'
+  content: string
+}
+
+export type Backend = 'webllm' | 'webgpu' | 'wasm'
+
+export interface ChatModelInfo {
+  id: string
+  name: string
+  /** A small model's wording is shown only once checked; a large one streams, and unsupported sentences are marked. */
+  kind: 'small' | 'large'
+  /** Prompt and reply together. */
+  contextTokens: number
+  /** ISO 639-1 codes of the languages that it writes well. */
+  languages: string[]
+}
+
+export interface GenerationRequest {
+  messages: ChatMessage[]
+  maxTokens: number
+  /** 0 is greedy. */
+  temperature: number
+}
+
+export interface Generation {
+  text: string
+  finish: 'end' | 'length' | 'stopped'
+  promptTokens: number
+  outputTokens: number
+}
+
+export interface ChatEngine {
+  model: ChatModelInfo
+  backend: Backend
+  /** Never less than the prompt's true length, template included. */
+  countTokens(messages: ChatMessage[]): Promise<number>
+  /** `onText` gets the whole text so far. An abort resolves with what was written, as `finish: 'stopped'`. */
+  generate(request: GenerationRequest, options?: Abortable & { onText?: (soFar: string) => void }): Promise<Generation>
+}
+
+/** The models as domain code sees them. Each is loaded on demand, and again after its worker has died. */
+export interface Models {
+  /** The chosen embedder, or the installed one with this id. Undefined until it is installed. */
+  embedder(id?: string): Promise<Embedder | undefined>
+  reranker(): Promise<Reranker | undefined>
+  /** Undefined while no chat model is chosen and installed. May wait for an installed one to load. */
+  chat(): Promise<ChatEngine | undefined>
+}

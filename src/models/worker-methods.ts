@@ -1,0 +1,30 @@
+import type { Method } from '#shared/workers/protocol.ts'
+import type { Backend, ChatMessage, Generation, GenerationRequest } from './types.ts'
+
+export interface LoadProgress {
+  /** `preparing` is the one-off conversion of a checkpoint. Only WebLLM downloads by itself. */
+  stage: 'downloading' | 'preparing' | 'loading'
+  /** From 0 to 1. */
+  fraction: number
+}
+
+/** The embedding worker holds any number of embedders and rerankers. A model's files must be stored before `load`. */
+export interface EmbeddingMethods {
+  load: Method<{ id: string; baseUrl: string }, void, LoadProgress>
+  embed: Method<{ id: string; texts: string[] }, Float32Array[]>
+  score: Method<{ id: string; query: string; texts: string[] }, number[]>
+}
+
+/** The LLM worker holds one chat model for its whole life. `generate` reports the whole text so far. */
+export interface LlmMethods {
+  load: Method<{ id: string; backend: Backend; baseUrl: string }, void, LoadProgress>
+  countTokens: Method<{ messages: ChatMessage[] }, number>
+  generate: Method<GenerationRequest, Generation, string>
+}
+
+/** A chat model as loaded inside the LLM worker, by any backend. */
+export interface LoadedChatModel {
+  countTokens(messages: ChatMessage[]): Promise<number>
+  /** An abort resolves with what was written, as `finish: 'stopped'`. */
+  generate(request: GenerationRequest, signal: AbortSignal, onText: (soFar: string) => void): Promise<Generation>
+}

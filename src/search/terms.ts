@@ -1,0 +1,40 @@
+import { stemmer } from 'stemmer'
+import { fold, hasUnspacedScript, words } from '#shared/text/words.ts'
+
+/** Raise it with any change to `terms`: stored postings of another version are rebuilt. */
+export const ANALYSER_VERSION = 1
+
+const STOP_WORDS = new Set(
+  `a about am an and any are as at be been being but by can could did do does for from had has have he her him his how i
+  if in into is it its me my of on or our she should so than that the their them then there these they this those to us
+  was we were what when where which who whom whose why will with would you your`.split(/\s+/),
+)
+/** A code such as "XC-23" or "v2.1/b", which people also write without its separators. */
+const JOINED_RUN = /(?<![a-z\d])[a-z\d]+(?:[-_/][a-z\d]+)+/g
+const IDEOGRAPHS = /\p{sc=Han}{2,}/gu
+
+/** The stems of a text's words, without the commonest English ones. */
+export function contentTerms(text: string): string[] {
+  return words(text)
+    .map((word) => word.replace(/'s$/, ''))
+    .filter((word) => !STOP_WORDS.has(word))
+    .map((word) => (/^[a-z]+$/.test(word) ? stemmer(word) : word))
+}
+
+/** What a text is indexed and searched by. */
+export function terms(text: string): string[] {
+  return [...contentTerms(text), ...codes(text), ...(hasUnspacedScript(text) ? ideographPairs(text) : [])]
+}
+
+function codes(text: string): string[] {
+  const runs = fold(text).match(JOINED_RUN) ?? []
+  return runs.filter((run) => /\d/.test(run) && /[a-z]/.test(run)).map((run) => run.replace(/[-_/]/g, ''))
+}
+
+/** A dictionary cuts the same name differently in different sentences; overlapping pairs match regardless. */
+function ideographPairs(text: string): string[] {
+  return (fold(text).match(IDEOGRAPHS) ?? []).flatMap((run) => {
+    const characters = [...run]
+    return characters.slice(1).map((character, index) => `${characters[index]}${character}`)
+  })
+}

@@ -1,0 +1,73 @@
+import type { Position } from './document-content.ts'
+
+export type Basis = 'documents' | 'memory' | 'model' | 'none'
+
+export interface Place extends Position {
+  documentId: string
+  documentName: string
+  /** The headings above it, outermost first. */
+  headings?: string[]
+  /** The first of the document's blocks in which the quote may start. */
+  block?: number
+}
+
+export interface Citation extends Place {
+  /** Word for word from the document. */
+  quote: string
+}
+
+export interface UsedMemory {
+  id: string
+  text: string
+  at: number
+  /** The chat in which it was said. */
+  chatId?: string
+}
+
+/** Rows of findings or of working, shown under the text and exported as CSV. */
+export interface AnswerTable {
+  caption: string
+  columns: string[]
+  /** `citation` is an index into the answer's citations. */
+  rows: { cells: string[]; citation?: number }[]
+}
+
+export interface Answer {
+  /** Markdown. `[1]` points to the first citation. Text from documents and memories is escaped. */
+  text: string
+  basis: Basis
+  sure: boolean
+  citations: Citation[]
+  /** The memories that shaped it. */
+  memories: UsedMemory[]
+  /** With `basis: 'none'`: the passages that came closest. */
+  nearest?: Citation[]
+  /** Sentences of `text`, written by the model, that no evidence supports. */
+  unsupported?: string[]
+  table?: AnswerTable
+  /** Things to tell beside the answer, such as "Covers pages 1 to 40 of 619". */
+  notices?: string[]
+  /** The user stopped it. */
+  stopped?: boolean
+}
+
+export type RouteName =
+  'documents' | 'whole-documents' | 'write-from' | 'note' | 'memory' | 'persona' | 'model' | 'none'
+
+/** How an answer came about, for "Why this answer". */
+export interface Trace {
+  route: RouteName
+  reason: string
+  /** What was searched for, after context and memories were added. */
+  queries: string[]
+  passages: (Citation & { score: number })[]
+  /** The titles of the lore entries that were sent. */
+  lore?: string[]
+  model?: string
+  prompt?: { role: string; content: string }[]
+  promptTokens?: number
+  /** What the model wrote, before the check. */
+  draft?: string
+  /** Milliseconds by stage. */
+  timings: Record<string, number>
+}

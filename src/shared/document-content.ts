@@ -1,0 +1,39 @@
+/** Where in its file a piece of text stands. Pages, slides and rows count from 1. */
+export interface Position {
+  page?: number
+  slide?: number
+  sheet?: string
+  row?: number
+}
+
+/** One unit of a document's structure, in plain text. A `row` names its columns: "Plan: Pro; Seats: 10". */
+export interface Block extends Position {
+  kind: 'heading' | 'paragraph' | 'list-item' | 'row' | 'code'
+  text: string
+  /** The depth of a heading or a list item, from 1. */
+  level?: number
+  /** For a row: its table, as an index into `DocumentContent.tables`. */
+  table?: number
+  /** A running header, footer or page number: part of the text as read, but of no passage. */
+  furniture?: boolean
+}
+
+/** A table's cells, kept so that code can count and add up. Its nth row is the nth `row` block that points to it. */
+export interface DocumentTable {
+  name?: string
+  columns: string[]
+  rows: string[][]
+}
+
+/** What every reader makes of a file. */
+export interface DocumentContent {
+  /** A short lower-case name for what the file turned out to be, such as "pdf" or "markdown". */
+  format: string
+  title?: string
+  pageCount?: number
+  /** In reading order. */
+  blocks: Block[]
+  tables: DocumentTable[]
+  /** What the user should know about the reading, such as pages that could not be read. */
+  warnings: string[]
+}

@@ -1,0 +1,23 @@
+const segmenter = new Intl.Segmenter('en', { granularity: 'word' })
+
+const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u
+const WORD = /\p{N}+(?:[.,]\p{N}+)+|[\p{L}\p{M}\p{N}]+(?:'\p{L}+)?/gu
+/** Latin, Greek and Cyrillic accents, and Arabic vowel marks. Marks in Thai or Japanese change the word, and stay. */
+const OPTIONAL_MARKS = /[\u0300-\u036f\u064b-\u065f]/g
+
+/** Lower case, without accents or compatibility forms. */
+export function fold(text: string): string {
+  const bare = text.normalize('NFKD').replace(OPTIONAL_MARKS, '').normalize('NFC')
+  return bare.toLowerCase().replaceAll('ß', 'ss').replaceAll('’', "'")
+}
+
+export function hasUnspacedScript(text: string): boolean {
+  return UNSPACED_SCRIPT.test(text)
+}
+
+/** A text's words, folded. The dictionary segmenter is slow, so only scripts without spaces go through it. */
+export function words(text: string): string[] {
+  const runs = fold(text).match(WORD) ?? []
+  if (!hasUnspacedScript(text)) return runs
+  return runs.flatMap((run) => Array.from(segmenter.segment(run), ({ segment }) => segment))
+}

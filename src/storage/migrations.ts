@@ -1,0 +1,20 @@
+import type { Transaction } from 'dexie'
+import { CHAT_STORES_V1 } from './tables/chats.ts'
+import { DOCUMENT_STORES_V1 } from './tables/documents.ts'
+import { INDEX_STORES_V1 } from './tables/indexes.ts'
+import { MEMORY_STORES_V1 } from './tables/memories.ts'
+import { SETTING_STORES_V1 } from './tables/settings.ts'
+
+export interface Migration {
+  version: number
+  stores: Record<string, string | null>
+  upgrade?: (transaction: Transaction) => Promise<void>
+}
+
+/** Append only: users' databases have been through the released entries, and will not run them again. */
+export const MIGRATIONS: readonly Migration[] = [
+  {
+    version: 1,
+    stores: { ...CHAT_STORES_V1, ...DOCUMENT_STORES_V1, ...MEMORY_STORES_V1, ...SETTING_STORES_V1, ...INDEX_STORES_V1 },
+  },
+]

@@ -1,0 +1,56 @@
+import type { Table } from 'dexie'
+import type { DocumentContent, Position } from '#shared/document-content.ts'
+
+/** A document that has been read. It is written with its file, content and passages in one transaction. */
+export interface DocumentRow {
+  id: string
+  name: string
+  title?: string
+  format: string
+  bytes: number
+  /** SHA-256 of the file: the same content twice is one document. */
+  hash: string
+  pageCount?: number
+  passageCount: number
+  warnings: string[]
+  projectId?: string
+  addedAt: number
+}
+
+export interface FileRow {
+  documentId: string
+  blob: Blob
+}
+
+/** Derived from the file. */
+export interface ContentRow {
+  documentId: string
+  content: DocumentContent
+}
+
+/** Derived from the content: the unit of search. */
+export interface PassageRow extends Position {
+  documentId: string
+  /** Its place among the document's passages, from 0. */
+  index: number
+  /** One block to a line. */
+  text: string
+  /** The headings above it, outermost first. */
+  headings: string[]
+  firstBlock: number
+  lastBlock: number
+}
+
+export interface DocumentTables {
+  documents: Table<DocumentRow, string>
+  files: Table<FileRow, string>
+  contents: Table<ContentRow, string>
+  passages: Table<PassageRow, [string, number]>
+}
+
+export const DOCUMENT_STORES_V1 = {
+  documents: 'id, &hash, projectId',
+  files: 'documentId',
+  contents: 'documentId',
+  passages: '[documentId+index], documentId',
+}
