@@ -1,0 +1,33 @@
+import { readFile } from 'node:fs/promises'
+import type { Plugin } from 'vite'
+
+const QUERY = '?wasm'
+
+/** `import bytes from './kernel.as.ts?wasm'` gives that AssemblyScript file compiled, with SIMD, as a Uint8Array. */
+export function assemblyScript(): Plugin {
+  return {
+    name: 'alcove:assembly-script',
+    enforce: 'pre',
+    load: {
+      filter: { id: /\.as\.ts\?wasm$/ },
+      async handler(id) {
+        const path = id.slice(0, -QUERY.length)
+        this.addWatchFile(path)
+        return `export default new Uint8Array([${(await compile(path)).join()}])`
+      },
+    },
+  }
+}
+
+async function compile(path: string): Promise<Uint8Array> {
+  // The compiler takes a second to load, which builds and tests that do not need it are spared.
+  const { default: asc } = await import('assemblyscript/asc')
+  const { error, stderr, binary } = await asc.compileString(await readFile(path, 'utf8'), {
+    enable: ['simd'],
+    optimizeLevel: 3,
+    runtime: 'stub',
+    noAssert: true,
+  })
+  if (error || !binary) throw new Error(`${path} does not compile:\n${stderr.toString()}`)
+  return binary
+}
