@@ -26,12 +26,12 @@ function pdfAssets(): Record<string, string> {
 }
 
 function ocrAssets(): Record<string, string> {
-  // The models need WebAssembly SIMD anyway, and only the LSTM engine is used: two of the six cores are enough.
-  const cores = ['tesseract-core-simd-lstm.wasm.js', 'tesseract-core-relaxedsimd-lstm.wasm.js']
+  // The models need WebAssembly SIMD anyway, and only the LSTM engine is used: one of the six cores is enough.
+  const core = 'tesseract-core-simd-lstm.wasm.js'
   return {
     'ocr/worker.min.js': inPackage('tesseract.js', 'dist/worker.min.js'),
     'ocr/eng.traineddata.gz': inPackage('@tesseract.js-data/eng', '4.0.0_best_int/eng.traineddata.gz'),
-    ...Object.fromEntries(cores.map((name) => [`ocr/${name}`, inPackage('tesseract.js-core', name)])),
+    [`ocr/${core}`]: inPackage('tesseract.js-core', core),
   }
 }
 
