@@ -1,6 +1,52 @@
+import { type Library, openLibrary } from '#documents/library.ts'
+import { type Memory, openMemory } from '#memory/memory.ts'
+import type { Models } from '#models/types.ts'
+import { openPersonas, type Personas } from '#personas/personas.ts'
+import type { Scheduler } from '#shared/scheduler.ts'
+import type { LaunchWorker } from '#shared/workers/link.ts'
 import type { Database } from '#storage/database.ts'
+import { type Chats, openChats } from './chats/chats.ts'
 
 /** One profile's database and the services over it. */
 export interface Workspace {
   db: Database
+  chats: Chats
+  library: Library
+  memory: Memory
+  personas: Personas
+  /** Takes up unfinished background work. */
+  resume(): void
+  close(): void
+}
+
+export interface WorkspaceOptions {
+  db: Database
+  models: Models
+  scheduler: Scheduler
+  now: () => number
+  baseUrl: string
+  launchReader: LaunchWorker
+  onProgress: () => void
+  onPrivateChange: () => void
+}
+
+export function openWorkspace(options: WorkspaceOptions): Workspace {
+  const { db } = options
+  const library = openLibrary(options)
+  const memory = openMemory(options)
+  const personas = openPersonas(options)
+  return {
+    db,
+    chats: openChats(db, memory, options.onPrivateChange),
+    library,
+    memory,
+    personas,
+    resume(): void {
+      library.resume()
+      memory.resume()
+    },
+    close(): void {
+      for (const service of [library, memory, personas, db]) service.close()
+    },
+  }
 }

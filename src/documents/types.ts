@@ -34,6 +34,8 @@ export interface LibraryOptions {
   models: Models
   scheduler: Scheduler
   launchReader: LaunchWorker
+  /** The address of the app's folder, ending in a slash. */
+  baseUrl: string
   now: () => number
   /** Called when a file's progress changes, which no table shows. */
   onProgress: () => void

@@ -4,9 +4,10 @@ import type { ChatTables } from './tables/chats.ts'
 import type { DocumentTables } from './tables/documents.ts'
 import type { IndexTables } from './tables/indexes.ts'
 import type { MemoryTables } from './tables/memories.ts'
+import type { PersonaTables } from './tables/personas.ts'
 import type { SettingTables } from './tables/settings.ts'
 
-type Tables = ChatTables & DocumentTables & MemoryTables & SettingTables & IndexTables
+type Tables = ChatTables & DocumentTables & MemoryTables & PersonaTables & SettingTables & IndexTables
 
 export type TableName = keyof Tables
 export type Database = Dexie & Tables

@@ -3,6 +3,7 @@ import { CHAT_STORES_V1 } from './tables/chats.ts'
 import { DOCUMENT_STORES_V1 } from './tables/documents.ts'
 import { INDEX_STORES_V1 } from './tables/indexes.ts'
 import { MEMORY_STORES_V1 } from './tables/memories.ts'
+import { PERSONA_STORES_V1 } from './tables/personas.ts'
 import { SETTING_STORES_V1 } from './tables/settings.ts'
 
 export interface Migration {
@@ -15,6 +16,13 @@ export interface Migration {
 export const MIGRATIONS: readonly Migration[] = [
   {
     version: 1,
-    stores: { ...CHAT_STORES_V1, ...DOCUMENT_STORES_V1, ...MEMORY_STORES_V1, ...SETTING_STORES_V1, ...INDEX_STORES_V1 },
+    stores: {
+      ...CHAT_STORES_V1,
+      ...DOCUMENT_STORES_V1,
+      ...MEMORY_STORES_V1,
+      ...PERSONA_STORES_V1,
+      ...SETTING_STORES_V1,
+      ...INDEX_STORES_V1,
+    },
   },
 ]

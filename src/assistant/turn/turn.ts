@@ -1,5 +1,5 @@
 import type { ChatEngine, Models } from '#models/types.ts'
-import type { Answer, RouteName, Trace, UsedMemory } from '#shared/answer.ts'
+import type { Trace } from '#shared/answer.ts'
 import type { ChatRow, MessageRow } from '#storage/tables/chats.ts'
 import type { AnswerSettings } from '../answer-settings.ts'
 import type { AskOptions, Draft } from '../methods/chat-types.ts'
@@ -23,21 +23,3 @@ export interface Turn {
   engine(): Promise<ChatEngine | undefined>
   show(draft: Draft): void
 }
-
-/** What memory brings to a turn. */
-export interface Recollection {
-  /** Standing instructions, which always apply. */
-  instructions: UsedMemory[]
-  /** Facts and preferences that bear on the message, best first. */
-  facts: UsedMemory[]
-}
-
-export interface Reply {
-  route: RouteName
-  /** Why this route, in the user's words. */
-  reason: string
-  answer: Answer
-}
-
-/** Answers a turn, or leaves it to the next route. */
-export type Route = (turn: Turn, recollection: Recollection) => Promise<Reply | undefined>

@@ -1,0 +1,38 @@
+import type { Handlers } from '#shared/workers/protocol.ts'
+import type { Host } from '../host.ts'
+import type { ChatMethods, ProjectMethods } from './chat-types.ts'
+import { chatHandlers } from './chats.ts'
+import { type DocumentMethods, documentHandlers } from './documents.ts'
+import { type MemoryMethods, memoryHandlers } from './memory.ts'
+import { type ModelMethods, modelHandlers } from './models.ts'
+import { type PersonaMethods, personaHandlers } from './personas.ts'
+import { type PrivacyMethods, privacyHandlers } from './privacy.ts'
+import { projectHandlers } from './projects.ts'
+import { type SettingMethods, settingHandlers } from './settings.ts'
+import { type StorageMethods, storageHandlers } from './storage.ts'
+
+/** Everything that the page can ask of the assistant worker. */
+export interface AssistantMethods
+  extends ChatMethods,
+    DocumentMethods,
+    MemoryMethods,
+    ModelMethods,
+    PersonaMethods,
+    PrivacyMethods,
+    ProjectMethods,
+    SettingMethods,
+    StorageMethods {}
+
+export function assistantHandlers(host: Host): Handlers<AssistantMethods> {
+  return {
+    ...chatHandlers(host),
+    ...documentHandlers(host),
+    ...memoryHandlers(host),
+    ...modelHandlers(host),
+    ...personaHandlers(host),
+    ...privacyHandlers(host),
+    ...projectHandlers(host),
+    ...settingHandlers(host),
+    ...storageHandlers(host),
+  }
+}

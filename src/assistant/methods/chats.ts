@@ -1,0 +1,74 @@
+import { z } from 'zod'
+import { AlcoveError } from '#shared/errors.ts'
+import { validate } from '#shared/validate.ts'
+import type { Handlers } from '#shared/workers/protocol.ts'
+import { chatNotFound } from '../chats/chat-store.ts'
+import { findChats } from '../chats/find-chats.ts'
+import { titleFrom, UNTITLED } from '../chats/title.ts'
+import type { Host } from '../host.ts'
+import { takeTurn } from '../turn/take-turn.ts'
+import type { ChatMethods } from './chat-types.ts'
+
+const LONGEST_MESSAGE = 100_000
+
+const textSchema = z
+  .string()
+  .trim()
+  .min(1, 'The message is empty.')
+  .max(LONGEST_MESSAGE, 'The message is over 100,000 characters. Add it to the library as a document instead.')
+const askSchema = z.object({ chatId: z.string(), text: textSchema, at: z.number().min(0).max(8.64e15).optional() })
+const titleSchema = z.string().trim().min(1, 'A chat needs a name.').max(200)
+
+export function chatHandlers(host: Host): Handlers<ChatMethods> {
+  return {
+    'chats.create': async (options) => {
+      const { chats, personas } = await host.workspace()
+      const personaId = validate(z.string().optional(), options.personaId)
+      const greeting = personaId === undefined ? undefined : await personas.greeting(personaId)
+      const at = host.now()
+      const chat = { ...options, id: crypto.randomUUID(), title: UNTITLED, createdAt: at, updatedAt: at, revision: 0 }
+      await chats.add(chat, greeting ? { id: crypto.randomUUID(), role: 'assistant', text: greeting, at } : undefined)
+      return chat
+    },
+    'chats.list': async ({ query }, { signal }) => {
+      const { chats } = await host.workspace()
+      return query?.trim() ? findChats(chats, query, signal) : chats.all()
+    },
+    'chats.get': async ({ id }) => (await host.workspace()).chats.get(id),
+    'chats.update': async ({ id, change }) => {
+      const title = change.title === undefined ? {} : { title: validate(titleSchema, change.title) }
+      await (await host.workspace()).chats.update(id, { ...change, ...title })
+    },
+    'chats.remove': async ({ id, forget = false }) => {
+      const workspace = await host.workspace()
+      await workspace.chats.remove(id, forget)
+      workspace.memory.resume()
+    },
+    'chats.messages': async ({ chatId }) => (await host.workspace()).chats.messages(chatId),
+    'chats.trace': async ({ chatId, messageId }) => (await host.workspace()).chats.trace(chatId, messageId),
+
+    'chats.ask': (input, context) => {
+      const { chatId, text, at } = validate(askSchema, input)
+      return takeTurn(host, { chatId, options: input, ...context }, async (chats) => {
+        const chat = await chats.get(chatId)
+        if (!chat) throw chatNotFound(chatId)
+        const message = { id: crypto.randomUUID(), text, at: at ?? host.now(), pasted: input.pasted }
+        const stored = await chats.append(chatId, { ...message, role: 'user' })
+        if (chat.title === UNTITLED) await chats.update(chatId, { title: titleFrom(text) })
+        return stored
+      })
+    },
+    'chats.askAgain': ({ chatId, messageId, text, ...options }, context) =>
+      takeTurn(host, { chatId, options, ...context }, async (chats) => {
+        const old = (await chats.messages(chatId)).find(({ id, role }) => id === messageId && role === 'user')
+        if (!old) throw new AlcoveError('not-found', 'That message is no longer in this chat.')
+        const pasted = [...(old.pasted ?? []), ...(options.pasted ?? [])]
+        const message = { ...old, text: validate(textSchema, text ?? old.text), pasted, error: undefined }
+        await chats.rewindTo(message)
+        if ((await chats.get(chatId))?.title === titleFrom(old.text)) {
+          await chats.update(chatId, { title: titleFrom(message.text) })
+        }
+        return message
+      }),
+  }
+}

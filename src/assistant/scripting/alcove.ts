@@ -1,0 +1,66 @@
+import type { Answer, Place } from '#shared/answer.ts'
+
+interface Abortable {
+  signal?: AbortSignal
+}
+
+interface Named {
+  id: string
+  name: string
+}
+
+export interface ScriptedAsk extends Abortable {
+  /** The message's time in epoch ms. Default: now. */
+  at?: number
+  /** Answer without the chat model. */
+  quoteOnly?: boolean
+  /** Gets the whole text so far, which may replace earlier text. */
+  onText?: (soFar: string) => void
+}
+
+/** `window.alcove`. Scripts depend on it: add to it, but never change or remove. */
+export interface Alcove {
+  models: {
+    /** Downloads what is missing and loads it. Default: what suits the device. `chat: null`: search models only. */
+    install(choice?: { chat?: string | null; embedder?: string } & Abortable): Promise<void>
+  }
+  documents: {
+    /** Resolves when the file is fully indexed. */
+    add(file: File, options?: { password?: string } & Abortable): Promise<Named>
+    list(): Promise<Named[]>
+    /** The text as it was read, in reading order. Pages count from 1. */
+    read(id: string): Promise<{ page?: number; text: string }[]>
+    search(query: string, options?: { limit?: number } & Abortable): Promise<(Place & { text: string })[]>
+    remove(id: string): Promise<void>
+  }
+  chats: {
+    create(options?: { personaId?: string }): Promise<{ id: string }>
+    list(): Promise<{ id: string; title: string }[]>
+    ask(chatId: string, text: string, options?: ScriptedAsk): Promise<Answer>
+    /** A ChatGPT or Claude export. Resolves when it can be recalled. */
+    import(file: File, options?: Abortable): Promise<{ chats: number; messages: number }>
+  }
+  memory: {
+    /** Distilled memories, superseded ones included. */
+    list(): Promise<{ id: string; kind: 'episodic' | 'semantic' | 'procedural'; text: string; current: boolean }[]>
+    /** Best first, over current memories and past messages, one of either in each result. */
+    recall(
+      query: string,
+      options?: { limit?: number; at?: number } & Abortable,
+    ): Promise<{ id: string; text: string; at: number }[]>
+    /** Takes an id from `list` or `recall`. */
+    forget(id: string): Promise<void>
+  }
+  personas: { import(file: File): Promise<Named> }
+  backup: {
+    export(options?: { passphrase?: string } & Abortable): Promise<Blob>
+    /** Replaces the profile's content. Resolves when it can be searched, with no reload. */
+    restore(file: Blob, options?: { passphrase?: string } & Abortable): Promise<void>
+  }
+}
+
+declare global {
+  interface Window {
+    alcove: Alcove
+  }
+}

@@ -1,0 +1,48 @@
+import { cancelledError } from '#shared/errors.ts'
+import type { Remote } from '#shared/workers/protocol.ts'
+import type { AssistantMethods } from '../methods/all.ts'
+import type { Draft } from '../methods/chat-types.ts'
+import type { Alcove } from './alcove.ts'
+
+/** Maps the promised API onto the assistant's methods, which are free to change. The worker validates the input. */
+export function createScriptingApi({ call }: Remote<AssistantMethods>): Alcove {
+  return {
+    models: {
+      install: ({ signal, chat, embedder } = {}) => call('models.install', { chat, embedder }, { signal }),
+    },
+    documents: {
+      add: (file, { signal, password } = {}) => call('documents.add', { file, password }, { signal }),
+      list: () => call('documents.list', undefined),
+      read: (id) => call('documents.read', { id }),
+      search: (query, { signal, limit } = {}) => call('documents.search', { query, limit }, { signal }),
+      remove: (id) => call('documents.remove', { id }),
+    },
+    chats: {
+      create: ({ personaId } = {}) => call('chats.create', { personaId }),
+      list: () => call('chats.list', {}),
+      ask: async (chatId, text, { signal, onText, at, quoteOnly } = {}) => {
+        let shown = ''
+        const onEvent = ({ answer }: Pick<Draft, 'answer'>): void => {
+          if (!answer || answer.text === shown) return
+          shown = answer.text
+          onText?.(shown)
+        }
+        const answer = await call('chats.ask', { chatId, text, at, quoteOnly }, { signal, onEvent })
+        if (answer.stopped) throw cancelledError()
+        onEvent({ answer })
+        return answer
+      },
+      import: (file, { signal } = {}) => call('chats.import', { file }, { signal }),
+    },
+    memory: {
+      list: () => call('memory.list', undefined),
+      recall: (query, { signal, limit, at } = {}) => call('memory.recall', { query, limit, at }, { signal }),
+      forget: (id) => call('memory.forget', { id }),
+    },
+    personas: { import: (file) => call('personas.import', { file }) },
+    backup: {
+      export: ({ signal, passphrase } = {}) => call('backup.export', { passphrase }, { signal }),
+      restore: (file, { signal, passphrase } = {}) => call('backup.restore', { file, passphrase }, { signal }),
+    },
+  }
+}
