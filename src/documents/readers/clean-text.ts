@@ -1,0 +1,20 @@
+/** Control codes, soft hyphens, direction marks, zero-width spaces and the private glyphs of symbol fonts. */
+const INVISIBLE = /[^\P{Cc}\s]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\p{Co}]/gu
+/** Ligatures, Arabic presentation forms and Kangxi radicals. NFKC over all text would also turn 10² into 102. */
+const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fdf]+/g
+
+export function withoutInvisibles(text: string): string {
+  return text
+    .replace(INVISIBLE, '')
+    .replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC'))
+    .normalize('NFC')
+}
+
+export function cleanLine(text: string): string {
+  return withoutInvisibles(text).replace(/\s+/g, ' ').trim()
+}
+
+/** Keeps the line breaks that the author made, as in an address or a poem. */
+export function cleanLines(text: string): string {
+  return text.split('\n').map(cleanLine).filter(Boolean).join('\n')
+}

@@ -1,0 +1,45 @@
+import type { Block, DocumentContent, DocumentTable } from '#shared/document-content.ts'
+import { cleanLine, cleanLines, withoutInvisibles } from './clean-text.ts'
+
+/** Collects a document as it is read, so that text is cleaned in one place for every format. */
+export interface ContentBuilder {
+  /** A block with no text is dropped. */
+  add(block: Block): void
+  /** Returns the index by which the table's rows point to it. */
+  addTable(table: DocumentTable): number
+  warn(warning: string): void
+  describe(facts: { title?: string | undefined; pageCount?: number }): void
+  finish(format: string): DocumentContent
+}
+
+export function createContentBuilder(): ContentBuilder {
+  const blocks: Block[] = []
+  const tables: DocumentTable[] = []
+  const warnings = new Set<string>()
+  const facts: Pick<DocumentContent, 'title' | 'pageCount'> = {}
+  return {
+    add(block: Block): void {
+      const text = clean(block)
+      if (text) blocks.push({ ...block, text })
+    },
+    addTable: (table) => tables.push(table) - 1,
+    warn: (warning) => void warnings.add(warning),
+    describe({ title = '', pageCount }): void {
+      if (cleanLine(title)) facts.title = cleanLine(title)
+      if (pageCount) facts.pageCount = pageCount
+    },
+    finish(format: string): DocumentContent {
+      // A table that runs over pages is added whole, ahead of the running headers and footers between its parts.
+      const ordered = facts.pageCount ? blocks.toSorted((a, b) => (a.page ?? 0) - (b.page ?? 0)) : blocks
+      return { format, ...facts, blocks: ordered, tables, warnings: [...warnings] }
+    },
+  }
+}
+
+function clean({ kind, text }: Block): string {
+  if (kind === 'code')
+    return withoutInvisibles(text)
+      .replace(/^\s*\n/, '')
+      .trimEnd()
+  return kind === 'heading' ? cleanLine(text) : cleanLines(text)
+}

@@ -1,0 +1,32 @@
+import {
+  getDocument,
+  PasswordResponses,
+  type PDFDocumentLoadingTask,
+  VerbosityLevel,
+} from 'pdfjs-dist/legacy/build/pdf.mjs'
+// With its worker's code loaded here, pdf.js parses on this thread, which is a worker already.
+import 'pdfjs-dist/legacy/build/pdf.worker.mjs'
+import { fileError } from '../failures.ts'
+import type { ReadContext, Source } from '../types.ts'
+
+export function openPdf({ bytes }: Source, { baseUrl, password }: ReadContext): PDFDocumentLoadingTask {
+  return getDocument({
+    data: bytes,
+    password,
+    cMapUrl: `${baseUrl}pdfjs/cmaps/`,
+    standardFontDataUrl: `${baseUrl}pdfjs/standard_fonts/`,
+    wasmUrl: `${baseUrl}pdfjs/wasm/`,
+    useWorkerFetch: true,
+    isEvalSupported: false,
+    disableFontFace: true,
+    verbosity: VerbosityLevel.ERRORS,
+  })
+}
+
+/** Gives the failures that the user can do something about their own names. */
+export function explainFailure(error: unknown, name: string): unknown {
+  if (!(error instanceof Error) || error.name !== 'PasswordException' || !('code' in error)) return error
+  return error.code === PasswordResponses.INCORRECT_PASSWORD
+    ? fileError('wrong-password', name, 'did not open with that password. Check it and try again.')
+    : fileError('password-required', name, 'is protected by a password. Enter it to add the file.')
+}

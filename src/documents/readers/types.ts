@@ -1,0 +1,19 @@
+import type { ReadProgress } from '../reader-methods.ts'
+import type { ContentBuilder } from './content-builder.ts'
+
+export interface Source {
+  name: string
+  bytes: Uint8Array<ArrayBuffer>
+}
+
+export interface ReadContext {
+  /** Where a reader puts what it reads. */
+  content: ContentBuilder
+  /** Where the app is served from, with a closing slash. */
+  baseUrl: string
+  password?: string | undefined
+  /** Reports progress, and throws if the reading has been cancelled. */
+  report(progress: ReadProgress): Promise<void>
+}
+
+export type Reader = (source: Source, context: ReadContext) => Promise<void> | void
