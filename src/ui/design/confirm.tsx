@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react'
+import { createStore, useStore } from '../state/store.ts'
+import { Button } from './button.tsx'
+import { Dialog } from './dialog.tsx'
+
+interface Question {
+  title: string
+  description?: ReactNode
+  /** The verb on the button, such as "Delete". */
+  action: string
+  danger?: boolean
+}
+
+const asked = createStore<(Question & { resolve: (agreed: boolean) => void }) | undefined>(undefined)
+
+export function confirm(question: Question): Promise<boolean> {
+  asked.get()?.resolve(false)
+  return new Promise((resolve) => asked.set({ ...question, resolve }))
+}
+
+export function ConfirmHost(): ReactNode {
+  const question = useStore(asked)
+  if (!question) return null
+
+  const answer = (agreed: boolean): void => {
+    asked.set(undefined)
+    question.resolve(agreed)
+  }
+  return (
+    <Dialog
+      title={question.title}
+      description={question.description}
+      onClose={() => answer(false)}
+      footer={
+        <>
+          <Button onClick={() => answer(false)}>Cancel</Button>
+          <Button variant={question.danger ? 'danger' : 'primary'} onClick={() => answer(true)}>
+            {question.action}
+          </Button>
+        </>
+      }
+    />
+  )
+}

@@ -1,0 +1,47 @@
+import { Dialog as Base } from '@base-ui/react/dialog'
+import { X } from 'lucide-react'
+import type { ReactNode, SubmitEvent } from 'react'
+import { IconButton } from './button.tsx'
+import { classNames } from './class-names.ts'
+import styles from './dialog.module.css'
+
+interface DialogProps {
+  title: string
+  description?: ReactNode
+  onClose: () => void
+  /** Makes Enter in a field, or a button of type "submit", do this. */
+  onSubmit?: () => void
+  /** Buttons, the main one last. */
+  footer?: ReactNode
+  wide?: boolean
+  children?: ReactNode
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, description, onClose, onSubmit, footer, wide, children }: DialogProps): ReactNode {
+  function submit(event: SubmitEvent): void {
+    event.preventDefault()
+    // React events cross portals, so this one would also submit a form that opened the dialog.
+    event.stopPropagation()
+    onSubmit?.()
+  }
+
+  return (
+    <Base.Root open onOpenChange={onClose}>
+      <Base.Portal>
+        <Base.Backdrop className={styles.backdrop} forceRender />
+        <Base.Popup className={classNames(styles.popup, wide && styles.wide)}>
+          <form className={styles.form} onSubmit={submit}>
+            <div className={styles.header}>
+              <Base.Title className={styles.title}>{title}</Base.Title>
+              {description && <Base.Description className="muted">{description}</Base.Description>}
+            </div>
+            {children && <div className={styles.body}>{children}</div>}
+            {footer && <div className={styles.footer}>{footer}</div>}
+          </form>
+          <IconButton className={styles.close} icon={X} label="Close" size="small" onClick={onClose} />
+        </Base.Popup>
+      </Base.Portal>
+    </Base.Root>
+  )
+}

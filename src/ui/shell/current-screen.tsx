@@ -1,0 +1,23 @@
+import { lazy, type ReactNode } from 'react'
+import { useRoute } from '../state/navigation.ts'
+
+const Library = lazy(async () => ({ default: (await import('../library/library-screen.tsx')).LibraryScreen }))
+const Memory = lazy(async () => ({ default: (await import('../memory/memory-screen.tsx')).MemoryScreen }))
+const Personas = lazy(async () => ({ default: (await import('../personas/personas-screen.tsx')).PersonasScreen }))
+const Settings = lazy(async () => ({ default: (await import('../settings/settings-screen.tsx')).SettingsScreen }))
+
+export function CurrentScreen(): ReactNode {
+  const route = useRoute()
+  switch (route.screen) {
+    case 'chat':
+      return null
+    case 'library':
+      return <Library />
+    case 'memory':
+      return <Memory />
+    case 'personas':
+      return <Personas />
+    case 'settings':
+      return <Settings tab={route.tab} />
+  }
+}

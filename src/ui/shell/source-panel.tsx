@@ -1,0 +1,18 @@
+import { lazy, type ReactNode, Suspense } from 'react'
+import { closeSource, shownSource } from '../state/navigation.ts'
+import { useStore } from '../state/store.ts'
+import styles from './app.module.css'
+
+const SourceViewer = lazy(async () => ({ default: (await import('../source/source-viewer.tsx')).SourceViewer }))
+
+export function SourcePanel(): ReactNode {
+  const citation = useStore(shownSource)
+  if (!citation) return null
+  return (
+    <aside className={styles.source} aria-label="Source">
+      <Suspense>
+        <SourceViewer citation={citation} onClose={closeSource} onSelect={closeSource} />
+      </Suspense>
+    </aside>
+  )
+}

@@ -1,0 +1,34 @@
+import type { Citation } from '#shared/answer.ts'
+import { hrefOf, parseRoute, type Route } from './routes.ts'
+import { createStore, type Store, useStore } from './store.ts'
+
+export const currentRoute: Store<Route> = createStore(parseRoute(location.hash))
+
+/** What the panel beside the screen shows. */
+export const shownSource: Store<Citation | undefined> = createStore<Citation | undefined>(undefined)
+
+addEventListener('hashchange', () => currentRoute.set(parseRoute(location.hash)))
+
+export function useRoute(): Route {
+  return useStore(currentRoute)
+}
+
+export function navigate(route: Route): void {
+  const href = hrefOf(route)
+  if (href !== location.hash) history.pushState(null, '', href)
+  currentRoute.set(route)
+}
+
+/** With `messageId`, scrolls to that message. */
+export function openChat(chatId: string, messageId?: string): void {
+  navigate({ screen: 'chat', chatId, messageId })
+}
+
+/** With an empty quote, opens the document at its start, or at the citation's page. */
+export function openSource(citation: Citation): void {
+  shownSource.set(citation)
+}
+
+export function closeSource(): void {
+  shownSource.set(undefined)
+}

@@ -1,0 +1,67 @@
+import { useEffect, useEffectEvent, useState } from 'react'
+import type { AssistantMethods, Topic } from '#assistant/client.ts'
+import { type AlcoveError, toAlcoveError } from '#shared/errors.ts'
+import { client } from './client.ts'
+
+export interface Query<Data> {
+  data?: Data
+  error?: AlcoveError
+  /** No result has come yet for this input. */
+  loading: boolean
+}
+
+interface QueryOptions {
+  enabled?: boolean
+  /** Keeps the last input's data on screen while the next loads, as when typing a search. */
+  keepPrevious?: boolean
+}
+
+/** The result of a call, fetched again whenever its input or one of the topics changes. */
+export function useQuery<Name extends keyof AssistantMethods>(
+  name: Name,
+  input: AssistantMethods[Name]['input'],
+  topics: readonly Topic[],
+  { enabled = true, keepPrevious = false }: QueryOptions = {},
+): Query<AssistantMethods[Name]['output']> {
+  type Result = { key?: string; data?: AssistantMethods[Name]['output']; error?: AlcoveError }
+  const key = enabled ? JSON.stringify([name, input, topics]) : undefined
+  const [result, setResult] = useState<Result>({})
+
+  const watch = useEffectEvent((watched: string) => {
+    const left = new AbortController()
+    const refresh = oneAtATime(async () => {
+      const outcome = await client.call(name, input, { signal: left.signal }).then(
+        (data) => ({ data, error: undefined }),
+        (error: unknown) => ({ error: toAlcoveError(error) }),
+      )
+      // What was on screen stays there beside an error.
+      if (!left.signal.aborted) setResult((old) => ({ ...(old.key === watched && old), ...outcome, key: watched }))
+    })
+    const unsubscribe = client.subscribe(topics, refresh)
+    void refresh()
+    return () => {
+      left.abort()
+      unsubscribe()
+    }
+  })
+  useEffect(() => (key === undefined ? undefined : watch(key)), [key])
+
+  if (enabled && result.key === key) return { data: result.data, error: result.error, loading: false }
+  return { data: enabled && keepPrevious ? result.data : undefined, loading: enabled }
+}
+
+/** Any number of requests during a run make one more run, so a slow query never piles up. */
+function oneAtATime(task: () => Promise<void>): () => Promise<void> {
+  let running = false
+  let wanted = false
+  return async () => {
+    wanted = true
+    if (running) return
+    running = true
+    while (wanted) {
+      wanted = false
+      await task()
+    }
+    running = false
+  }
+}
