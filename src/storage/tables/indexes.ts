@@ -5,10 +5,8 @@ export interface KeywordBlockRow {
   index: string
   owner: string
   part: number
-  /** How many blocks the owner has, so that a missing one is noticed. */
-  parts: number
-  /** What the owner's source said its revision was. Only the owner's last block is sure to be up to date. */
-  revision: string
+  /** On the owner's last block alone, so that a new message rewrites one block: the revision that was indexed. */
+  revision?: string
   /** The version of the code that turned text into terms. */
   analyser: number
   keys: string[]
@@ -23,7 +21,7 @@ export interface KeywordBlockRow {
   counts: Uint8Array
 }
 
-/** The vectors that one embedder made for the first entries of a keyword block, as int8 with a scale each. */
+/** The vectors that one embedder made for a keyword block's entries, as int8. A scale of 0 marks a missing one. */
 export interface VectorBlockRow {
   index: string
   owner: string
