@@ -1,0 +1,117 @@
+import { z } from 'zod'
+import { HADAMARD_SIZE } from './hadamard.ts'
+import type { Layers } from './layers.ts'
+import { ELEMENT_TYPES } from './onnx-format.ts'
+import type { Value } from './operators.ts'
+
+const count = z.int().positive()
+
+export const llamaConfigSchema = z.object({
+  model_type: z.literal('llama'),
+  hidden_size: count.multipleOf(HADAMARD_SIZE),
+  intermediate_size: count.multipleOf(HADAMARD_SIZE),
+  num_hidden_layers: count,
+  num_attention_heads: count,
+  num_key_value_heads: count,
+  max_position_embeddings: count,
+  vocab_size: count,
+  rms_norm_eps: z.number().positive(),
+  rope_theta: z.number().positive(),
+  hidden_act: z.literal('silu'),
+  rope_scaling: z.null().optional(),
+  rope_interleaved: z.literal(false).optional(),
+})
+
+type LlamaConfig = z.infer<typeof llamaConfigSchema>
+
+interface Llama extends Layers {
+  config: LlamaConfig
+  headSize: number
+  /** The inputs of attention that every layer shares. */
+  positions: [lastPositions: Value, totalLength: Value, cosines: Value, sines: Value]
+}
+
+/** A decoder with a key-value cache. Its inputs, outputs and dimensions have the names that transformers.js expects. */
+export async function buildLlama(layers: Layers, config: LlamaConfig): Promise<void> {
+  const { graph } = layers
+  const headSize = config.hidden_size / config.num_attention_heads
+  const llama = { ...layers, config, headSize, positions: positionInputs(layers, config, headSize) }
+  const ids = graph.input('input_ids', 'int64', ['batch_size', 'sequence_length'])
+
+  let hidden = await llama.embedding('model.embed_tokens', ids)
+  for (let index = 0; index < config.num_hidden_layers; index++) {
+    hidden = graph.op('Add', [hidden, await attend(llama, index, hidden)])
+    hidden = graph.op('Add', [hidden, await feedForward(llama, index, hidden)])
+  }
+
+  // The output matrix is the largest, so it sees only the last tokens. Asking for 0 starts the slice at 0: all of them.
+  const kept = graph.op('Reshape', [graph.input('num_logits_to_keep', 'int64', []), graph.integers(1)])
+  const end = graph.integers(config.max_position_embeddings)
+  const last = graph.op('Slice', [hidden, graph.op('Neg', [kept]), end, graph.integers(1)])
+  const project = llama.linear(await normalise(llama, 'model.norm', last))
+  const logits = await project(llama.has('lm_head') ? 'lm_head' : 'model.embed_tokens')
+  graph.output('logits', logits, ['batch_size', 'kept_length', config.vocab_size])
+}
+
+function positionInputs({ graph }: Layers, config: LlamaConfig, headSize: number): Llama['positions'] {
+  const int32 = (value: Value): Value => graph.op('Cast', [value], { to: ELEMENT_TYPES.int32 })
+  const one = graph.constant(BigInt64Array.of(1n), [])
+  const mask = graph.input('attention_mask', 'int64', ['batch_size', 'total_sequence_length'])
+  const lengths = graph.op('ReduceSum', [mask, graph.integers(1)], { keepdims: 0 })
+
+  const pairs = headSize / 2
+  const angles = Float64Array.from(
+    { length: config.max_position_embeddings * pairs },
+    (_, index) => Math.floor(index / pairs) * config.rope_theta ** (-(index % pairs) / pairs),
+  )
+  const shape = [config.max_position_embeddings, pairs]
+  return [
+    int32(graph.op('Sub', [lengths, one])),
+    int32(graph.op('Gather', [graph.op('Shape', [mask]), one])),
+    graph.weight(Float32Array.from(angles, Math.cos), shape),
+    graph.weight(Float32Array.from(angles, Math.sin), shape),
+  ]
+}
+
+async function attend(llama: Llama, index: number, hidden: Value): Promise<Value> {
+  const { graph, config } = llama
+  const layer = `model.layers.${index}`
+  const cacheShape = (length: string): (string | number)[] => [
+    'batch_size',
+    config.num_key_value_heads,
+    length,
+    llama.headSize,
+  ]
+  const project = llama.linear(await normalise(llama, `${layer}.input_layernorm`, hidden))
+  const context = graph.op(
+    'com.microsoft.GroupQueryAttention',
+    [
+      await project(`${layer}.self_attn.q_proj`),
+      await project(`${layer}.self_attn.k_proj`),
+      await project(`${layer}.self_attn.v_proj`),
+      graph.input(`past_key_values.${index}.key`, 'float32', cacheShape('past_sequence_length')),
+      graph.input(`past_key_values.${index}.value`, 'float32', cacheShape('past_sequence_length')),
+      ...llama.positions,
+    ],
+    { num_heads: config.num_attention_heads, kv_num_heads: config.num_key_value_heads, do_rotary: 1 },
+  )
+  graph.output(`present.${index}.key`, graph.extraOutput(context), cacheShape('total_sequence_length'))
+  graph.output(`present.${index}.value`, graph.extraOutput(context), cacheShape('total_sequence_length'))
+  return llama.linear(context)(`${layer}.self_attn.o_proj`)
+}
+
+async function feedForward(llama: Llama, index: number, hidden: Value): Promise<Value> {
+  const { graph } = llama
+  const layer = `model.layers.${index}`
+  const project = llama.linear(await normalise(llama, `${layer}.post_attention_layernorm`, hidden))
+  const gate = await project(`${layer}.mlp.gate_proj`)
+  const silu = graph.op('Mul', [gate, graph.op('Sigmoid', [gate])])
+  return llama.linear(graph.op('Mul', [silu, await project(`${layer}.mlp.up_proj`)]))(`${layer}.mlp.down_proj`)
+}
+
+async function normalise(llama: Llama, layer: string, input: Value): Promise<Value> {
+  return llama.graph.op('SimplifiedLayerNormalization', [input, await llama.parameter(`${layer}.weight`)], {
+    axis: -1,
+    epsilon: { float: llama.config.rms_norm_eps },
+  })
+}

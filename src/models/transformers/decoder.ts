@@ -1,0 +1,77 @@
+import { Tensor } from '@huggingface/transformers'
+import { floatsOf, integerTensor } from './tensors.ts'
+import { hearMessages } from './turns.ts'
+import type { Session } from './types.ts'
+
+/** A language model that remembers the last tokens it read, and reads only what differs from them. */
+export interface Decoder {
+  /** The logits of the token that follows `tokens`, or undefined if the signal stopped the reading first. */
+  nextLogits(tokens: number[], signal: AbortSignal): Promise<Float32Array | undefined>
+}
+
+interface DecoderShape {
+  layers: number
+  /** The most tokens in one pass. A stop is heard between passes. */
+  pieceTokens: number
+}
+
+export function createDecoder(session: Session, { layers, pieceTokens }: DecoderShape): Decoder {
+  const slots = Array.from({ length: layers }, (_, layer) => [`${layer}.key`, `${layer}.value`]).flat()
+  let known: number[] = []
+  /** The keys and values of `known`. The library trusts a cache by its length alone. */
+  let cache: Record<string, Tensor> = {}
+
+  async function replaceCache(tokens: number[], tensorFor: (slot: string) => Tensor | Promise<Tensor>): Promise<void> {
+    const next: Record<string, Tensor> = {}
+    if (tokens.length > 0) for (const slot of slots) next[`past_key_values.${slot}`] = await tensorFor(slot)
+    for (const tensor of Object.values(cache)) tensor.dispose()
+    cache = next
+    known = tokens
+  }
+
+  async function read(piece: number[]): Promise<Float32Array> {
+    const total = known.length + piece.length
+    const output = await session.run({
+      input_ids: integerTensor(piece, [1, piece.length]),
+      attention_mask: integerTensor(new Array<number>(total).fill(1), [1, total]),
+      num_logits_to_keep: integerTensor([1], []),
+      past_key_values: cache,
+    })
+    await replaceCache([...known, ...piece], (slot) => output(`present.${slot}`))
+    return floatsOf(output('logits'))
+  }
+
+  return {
+    async nextLogits(tokens, signal): Promise<Float32Array | undefined> {
+      // The last token is always read again, because its logits are not kept.
+      const shared = commonPrefixLength(known, tokens.slice(0, -1))
+      if (shared < known.length) {
+        await replaceCache(known.slice(0, shared), (slot) => crop(cache[`past_key_values.${slot}`], shared))
+      }
+      let logits: Float32Array | undefined
+      while (known.length < tokens.length) {
+        await hearMessages()
+        if (signal.aborted) return undefined
+        logits = await read(tokens.slice(known.length, known.length + pieceTokens))
+      }
+      return logits
+    },
+  }
+}
+
+function commonPrefixLength(left: number[], right: number[]): number {
+  const difference = left.findIndex((token, index) => token !== right[index])
+  return difference === -1 ? left.length : difference
+}
+
+/** Keeps the first tokens of a tensor shaped [1, heads, tokens, head size]. */
+async function crop(tensor: Tensor | undefined, kept: number): Promise<Tensor> {
+  if (!tensor) throw new Error('The cache lacks a layer.')
+  const [, heads = 0, tokens = 0, size = 0] = tensor.dims
+  const values = await floatsOf(tensor)
+  const cropped = new Float32Array(heads * kept * size)
+  for (let head = 0; head < heads; head++) {
+    cropped.set(values.subarray(head * tokens * size, (head * tokens + kept) * size), head * kept * size)
+  }
+  return new Tensor('float32', cropped, [1, heads, kept, size])
+}

@@ -1,0 +1,40 @@
+import { AlcoveError } from '#shared/errors.ts'
+import type { Handlers } from '#shared/workers/protocol.ts'
+import { findModel, SEARCH_MODELS } from '../catalogue/catalogue.ts'
+import type { Disk } from '../files/disk.ts'
+import type { EmbeddingMethods } from '../worker-methods.ts'
+import { createEncoder, type Encoder } from './encoder.ts'
+import { openSession } from './runtime.ts'
+import { type LoadOptions, storedOnnx, storedTokenizer } from './stored-model.ts'
+import { createQueue } from './turns.ts'
+
+const BATCH_TOKENS = 512
+
+export function embeddingHandlers(disk: Disk): Handlers<EmbeddingMethods> {
+  const encoders = new Map<string, Encoder>()
+  const loads = createQueue()
+
+  async function load(id: string, options: LoadOptions): Promise<void> {
+    if (encoders.has(id)) return
+    const model = findModel(SEARCH_MODELS, id)
+    const onnx = await storedOnnx(disk, model, 'wasm', options)
+    options.emit({ stage: 'loading', fraction: 0 })
+    const session = await openSession(onnx, 'encoder', 'wasm')
+    // A ready-made graph quantises a batch with one scale, so a text's vector would depend on its neighbours.
+    const limits = { maxTokens: model.maxTokens, batchTokens: model.format === 'onnx' ? 0 : BATCH_TOKENS }
+    encoders.set(id, createEncoder(session, await storedTokenizer(disk, model), limits))
+    options.emit({ stage: 'loading', fraction: 1 })
+  }
+
+  function loaded(id: string): Encoder {
+    const encoder = encoders.get(id)
+    if (encoder) return encoder
+    throw new AlcoveError('model-missing', `${id} is not loaded. Install it under Models.`)
+  }
+
+  return {
+    load: ({ id }, context) => loads(() => load(id, context)),
+    embed: ({ id, texts }, { signal }) => loaded(id).embed(texts, signal),
+    score: ({ id, query, texts }, { signal }) => loaded(id).score(query, texts, signal),
+  }
+}

@@ -1,0 +1,34 @@
+import { AlcoveError } from '#shared/errors.ts'
+import type { Handlers } from '#shared/workers/protocol.ts'
+import { CHAT_MODELS, findModel } from '../catalogue/catalogue.ts'
+import type { Disk } from '../files/disk.ts'
+import type { Backend } from '../types.ts'
+import type { LlmMethods, LoadedChatModel } from '../worker-methods.ts'
+import type { LoadOptions } from './stored-model.ts'
+import { createQueue } from './turns.ts'
+
+export function llmHandlers(disk: Disk): Handlers<LlmMethods> {
+  let chatModel: LoadedChatModel | undefined
+  const queue = createQueue()
+
+  // Each engine is megabytes of script, so only the one that is wanted is fetched.
+  async function load(id: string, backend: Backend, options: LoadOptions): Promise<LoadedChatModel> {
+    if (backend === 'webllm') return (await import('../webllm/load.ts')).loadWebLlm(id, options.emit)
+    const pinned = CHAT_MODELS.filter((model) => model.format !== 'webllm')
+    return (await import('./load-chat-model.ts')).loadChatModel(disk, findModel(pinned, id), backend, options)
+  }
+
+  function loaded(): LoadedChatModel {
+    if (chatModel) return chatModel
+    throw new AlcoveError('model-missing', 'No chat model is loaded. Install one under Models.')
+  }
+
+  return {
+    load: ({ id, backend }, context) =>
+      queue(async () => {
+        chatModel = await load(id, backend, context)
+      }),
+    countTokens: ({ messages }) => loaded().countTokens(messages),
+    generate: (request, { signal, emit }) => queue(() => loaded().generate(request, signal, emit)),
+  }
+}

@@ -1,0 +1,30 @@
+import type { PinnedChatModel } from '../catalogue/types.ts'
+import type { Disk } from '../files/disk.ts'
+import { llamaConfigSchema } from '../onnx/llama.ts'
+import type { LoadedChatModel } from '../worker-methods.ts'
+import { createChatModel } from './chat-model.ts'
+import { createDecoder, type Decoder } from './decoder.ts'
+import { openSession } from './runtime.ts'
+import { type LoadOptions, storedOnnx, storedTokenizer } from './stored-model.ts'
+import type { Device, OnnxModel } from './types.ts'
+
+const PIECE_TOKENS: Record<Device, number> = { wasm: 64, webgpu: 16 }
+
+export async function openDecoder(onnx: OnnxModel, device: Device): Promise<Decoder> {
+  const layers = llamaConfigSchema.parse(onnx.config).num_hidden_layers
+  return createDecoder(await openSession(onnx, 'decoder', device), { layers, pieceTokens: PIECE_TOKENS[device] })
+}
+
+export async function loadChatModel(
+  disk: Disk,
+  model: PinnedChatModel,
+  device: Device,
+  options: LoadOptions,
+): Promise<LoadedChatModel> {
+  const onnx = await storedOnnx(disk, model, device, options)
+  options.emit({ stage: 'loading', fraction: 0 })
+  const decoder = await openDecoder(onnx, device)
+  const tokenizer = await storedTokenizer(disk, model)
+  options.emit({ stage: 'loading', fraction: 1 })
+  return createChatModel(decoder, tokenizer, model.contextTokens)
+}

@@ -1,0 +1,54 @@
+import { PreTrainedTokenizer } from '@huggingface/transformers'
+import type { PinnedModel } from '../catalogue/types.ts'
+import { builtGraph } from '../files/built-graphs.ts'
+import type { Disk } from '../files/disk.ts'
+import { readModelFile } from '../files/model-files.ts'
+import { BUILDER_VERSION, convertCheckpoint } from '../onnx/convert.ts'
+import { WEIGHTS_PATH } from '../onnx/onnx-format.ts'
+import type { RecipeName } from '../onnx/recipes.ts'
+import type { LoadProgress } from '../worker-methods.ts'
+import type { Device, OnnxModel } from './types.ts'
+
+export interface LoadOptions {
+  signal: AbortSignal
+  emit(progress: LoadProgress): void
+}
+
+const GRAPH_PATH = 'model.onnx'
+
+export function recipeFor(family: PinnedModel['family'], device: Device): RecipeName {
+  if (device === 'webgpu') return 'blockwise-int8'
+  return family === 'llama' ? 'rotated-int8' : 'int8'
+}
+
+/** A downloaded model as ONNX. A checkpoint is converted the first time, and its graph is kept. */
+export async function storedOnnx(
+  disk: Disk,
+  model: PinnedModel,
+  device: Device,
+  { signal, emit }: LoadOptions,
+): Promise<OnnxModel> {
+  const config: unknown = JSON.parse(await (await readModelFile(disk, model, 'config.json')).text())
+  const source = await readModelFile(disk, model, model.weights.path)
+  if (model.format === 'onnx') return { name: model.name, config, graph: source }
+
+  let reported = -1
+  const onProgress = (fraction: number): void => {
+    const percent = Math.floor(fraction * 100)
+    if (percent > reported) emit({ stage: 'preparing', fraction })
+    reported = percent
+  }
+  const spec = { model, variant: device, builderVersion: BUILDER_VERSION, names: [GRAPH_PATH, WEIGHTS_PATH] }
+  const files = await builtGraph(disk, spec, async (append) => {
+    const recipe = recipeFor(model.family, device)
+    const writeWeights = (bytes: Uint8Array): void => append(WEIGHTS_PATH, bytes)
+    append(GRAPH_PATH, await convertCheckpoint({ config, safetensors: source, recipe, writeWeights, signal, onProgress }))
+  })
+  signal.throwIfAborted()
+  return { name: model.name, config, graph: files.get(GRAPH_PATH) ?? new Blob(), weights: files.get(WEIGHTS_PATH) }
+}
+
+export async function storedTokenizer(disk: Disk, model: PinnedModel): Promise<PreTrainedTokenizer> {
+  const json = async (path: string): Promise<object> => JSON.parse(await (await readModelFile(disk, model, path)).text())
+  return new PreTrainedTokenizer(await json('tokenizer.json'), await json('tokenizer_config.json'))
+}
