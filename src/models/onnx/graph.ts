@@ -11,10 +11,7 @@ import type { Operators, Value } from './operators.ts'
 import type { Bytes } from './protobuf.ts'
 
 type Elements =
-  | Float32Array<ArrayBuffer>
-  | Uint8Array<ArrayBuffer>
-  | Int8Array<ArrayBuffer>
-  | BigInt64Array<ArrayBuffer>
+  Float32Array<ArrayBuffer> | Uint8Array<ArrayBuffer> | Int8Array<ArrayBuffer> | BigInt64Array<ArrayBuffer>
 
 /** Appends to the weights file. */
 export type WriteWeights = (bytes: Bytes) => void

@@ -9,9 +9,16 @@ import { chooseToken } from './sampling.ts'
 /** A character's bytes can span tokens. Until its last one arrives, it decodes to this. */
 const UNFINISHED_CHARACTER = /\uFFFD+$/
 
-export function createChatModel(decoder: Decoder, tokenizer: PreTrainedTokenizer, contextTokens: number): LoadedChatModel {
+export function createChatModel(
+  decoder: Decoder,
+  tokenizer: PreTrainedTokenizer,
+  contextTokens: number,
+): LoadedChatModel {
   function encode(messages: ChatMessage[]): number[] {
-    const plain = messages.map(({ role, content }) => ({ role, content: asPlainText(content, tokenizer.all_special_tokens) }))
+    const plain = messages.map(({ role, content }) => ({
+      role,
+      content: asPlainText(content, tokenizer.all_special_tokens),
+    }))
     const prompt = tokenizer.apply_chat_template(plain, { tokenize: false, add_generation_prompt: true })
     return tokenizer.encode(prompt, { add_special_tokens: false })
   }

@@ -30,9 +30,18 @@ export function createEncoder(session: Session, tokenizer: PreTrainedTokenizer, 
       batch.flatMap((sequence) => Array.from({ length: width }, (_, position) => value(sequence, position)))
     const shape = [batch.length, width]
     const output = await session.run({
-      input_ids: integerTensor(padded(({ ids }, position) => ids[position] ?? 0), shape),
-      attention_mask: integerTensor(padded(({ ids }, position) => Number(position < ids.length)), shape),
-      token_type_ids: integerTensor(padded(({ firstLength }, position) => Number(position >= firstLength)), shape),
+      input_ids: integerTensor(
+        padded(({ ids }, position) => ids[position] ?? 0),
+        shape,
+      ),
+      attention_mask: integerTensor(
+        padded(({ ids }, position) => Number(position < ids.length)),
+        shape,
+      ),
+      token_type_ids: integerTensor(
+        padded(({ firstLength }, position) => Number(position >= firstLength)),
+        shape,
+      ),
     })
     const values = await floatsOf(output(outputName))
     const size = values.length / batch.length
@@ -51,7 +60,10 @@ export function createEncoder(session: Session, tokenizer: PreTrainedTokenizer, 
       const { rows, width } = await queue(async () => {
         await hearMessages()
         signal.throwIfAborted()
-        return runBatch(indices.flatMap((index) => sequences[index] ?? []), outputName)
+        return runBatch(
+          indices.flatMap((index) => sequences[index] ?? []),
+          outputName,
+        )
       })
       indices.forEach((index, row) => {
         results[index] = reduce(rows[row] ?? new Float32Array(), lengths[index] ?? 0, width)

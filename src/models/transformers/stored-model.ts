@@ -42,13 +42,17 @@ export async function storedOnnx(
   const files = await builtGraph(disk, spec, async (append) => {
     const recipe = recipeFor(model.family, device)
     const writeWeights = (bytes: Uint8Array): void => append(WEIGHTS_PATH, bytes)
-    append(GRAPH_PATH, await convertCheckpoint({ config, safetensors: source, recipe, writeWeights, signal, onProgress }))
+    append(
+      GRAPH_PATH,
+      await convertCheckpoint({ config, safetensors: source, recipe, writeWeights, signal, onProgress }),
+    )
   })
   signal.throwIfAborted()
   return { name: model.name, config, graph: files.get(GRAPH_PATH) ?? new Blob(), weights: files.get(WEIGHTS_PATH) }
 }
 
 export async function storedTokenizer(disk: Disk, model: PinnedModel): Promise<PreTrainedTokenizer> {
-  const json = async (path: string): Promise<object> => JSON.parse(await (await readModelFile(disk, model, path)).text())
+  const json = async (path: string): Promise<object> =>
+    JSON.parse(await (await readModelFile(disk, model, path)).text())
   return new PreTrainedTokenizer(await json('tokenizer.json'), await json('tokenizer_config.json'))
 }
