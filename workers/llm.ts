@@ -1,5 +1,5 @@
 import { opfsDisk } from '#models/files/opfs-disk.ts'
-import { llmHandlers } from '#models/transformers/llm-handlers.ts'
+import { llmHandlers } from '#models/llm-handlers.ts'
 import { serveWorker } from '#shared/workers/link.ts'
 
 serveWorker(llmHandlers(opfsDisk))

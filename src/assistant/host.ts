@@ -1,5 +1,6 @@
 import { createModelManager } from '#models/manager.ts'
 import type { ModelManager } from '#models/manager-types.ts'
+import { acrossTabs, type Exclusive } from '#shared/exclusive.ts'
 import { createScheduler, type Scheduler } from '#shared/scheduler.ts'
 import { watchTables } from '#storage/changes.ts'
 import { openActiveProfile } from '#storage/profiles.ts'
@@ -11,6 +12,7 @@ import { openWorkspace, type Workspace } from './workspace.ts'
 export interface Host {
   models: ModelManager
   scheduler: Scheduler
+  exclusive: Exclusive
   baseUrl: string
   now(): number
   workspace(): Promise<Workspace>
@@ -49,6 +51,7 @@ export function createHost({ baseUrl, launch, announce }: Page): Host {
       scheduler,
       now,
       baseUrl,
+      exclusive: acrossTabs,
       launchReader: () => launch('reader'),
       onProgress: () => announce('indexing'),
       onPrivateChange: () => (['chats', 'messages'] as const).forEach(announce),
@@ -63,6 +66,7 @@ export function createHost({ baseUrl, launch, announce }: Page): Host {
     baseUrl,
     now,
     announce,
+    exclusive: acrossTabs,
     workspace(): Promise<Workspace> {
       opened ??= open().catch((error: unknown) => {
         opened = undefined

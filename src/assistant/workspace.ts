@@ -2,6 +2,7 @@ import { type Library, openLibrary } from '#documents/library.ts'
 import { type Memory, openMemory } from '#memory/memory.ts'
 import type { Models } from '#models/types.ts'
 import { openPersonas, type Personas } from '#personas/personas.ts'
+import type { Exclusive } from '#shared/exclusive.ts'
 import type { Scheduler } from '#shared/scheduler.ts'
 import type { LaunchWorker } from '#shared/workers/link.ts'
 import type { Database } from '#storage/database.ts'
@@ -23,6 +24,7 @@ export interface WorkspaceOptions {
   db: Database
   models: Models
   scheduler: Scheduler
+  exclusive: Exclusive
   now: () => number
   baseUrl: string
   launchReader: LaunchWorker
@@ -42,8 +44,8 @@ export function openWorkspace(options: WorkspaceOptions): Workspace {
     memory,
     personas,
     resume(): void {
-      library.resume()
-      memory.resume()
+      void library.resume()
+      void memory.resume()
     },
     close(): void {
       for (const service of [library, memory, personas, db]) service.close()

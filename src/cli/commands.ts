@@ -12,7 +12,11 @@ import { startServer } from './server.ts'
 type Arguments<Name> = Extract<Command, { name: Name }>
 
 /** Serves until `signal` aborts. */
-export async function serve({ port, models }: Arguments<'serve'>, appFolder: string, signal: AbortSignal): Promise<void> {
+export async function serve(
+  { port, models }: Arguments<'serve'>,
+  appFolder: string,
+  signal: AbortSignal,
+): Promise<void> {
   if (!(await statFile(join(appFolder, 'index.html')))) {
     throw new CommandError(`The built app is missing from ${appFolder}. Run "npm run build", or install Alcove again.`)
   }

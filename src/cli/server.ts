@@ -61,7 +61,8 @@ async function answer(request: IncomingMessage, response: ServerResponse, option
     response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-cache' })
     response.end(JSON.stringify(CONFIG))
   } else if (path.startsWith(MIRROR_FOLDER)) {
-    if (request.headers['sec-fetch-site']?.endsWith('-site')) throw new HttpError(403, 'Only Alcove may ask for models.')
+    if (request.headers['sec-fetch-site']?.endsWith('-site'))
+      throw new HttpError(403, 'Only Alcove may ask for models.')
     await sendModelFile(response, options.mirror, path.slice(MIRROR_FOLDER.length))
   } else {
     await sendAppFile(response, options.appFolder, path)

@@ -1,20 +1,97 @@
-import { unbuilt } from '#shared/unbuilt.ts'
-import type { DocumentSource, LibraryOptions } from './types.ts'
+import { queryOf } from '#search/maintain.ts'
+import type { DocumentContent } from '#shared/document-content.ts'
+import type { ErrorRecord } from '#shared/errors.ts'
+import type { DocumentRow } from '#storage/tables/documents.ts'
+import { createIndexer } from './indexer.ts'
+import { type AddOptions, type Arrival, createIntake } from './intake.ts'
+import { openPassageIndex, passagesOf } from './passage-index.ts'
+import { deleteDocument, documentNotFound } from './store.ts'
+import type { DocumentSource, FoundPassage, LibraryOptions, PassageSearch } from './types.ts'
+
+export interface LibraryActivity {
+  arrivals: Arrival[]
+  /** Documents that can be searched by keyword, and not yet wholly by meaning. */
+  indexing: { id: string; name: string; fraction: number }[]
+  /** Vectors are being made for a new embedder. */
+  switching: boolean
+  error?: ErrorRecord
+}
 
 export interface Library extends DocumentSource {
-  /** Takes up unfinished background work. Called at the start and whenever the models change. */
-  resume(): void
+  /** Resolves when the file, or all in an archive, is fully indexed. Cancelled while indexing, it stays and is finished later. */
+  add(file: File, options?: AddOptions): Promise<DocumentRow[]>
+  retry(arrivalId: string, password?: string): Promise<DocumentRow[]>
+  dismiss(arrivalId: string): void
+  remove(id: string): Promise<void>
+  activity(): Promise<LibraryActivity>
+  /** Takes up unfinished background work, and resolves when there is none. */
+  resume(): Promise<void>
   close(): void
 }
 
-export function openLibrary(_options: LibraryOptions): Library {
+export function openLibrary(options: LibraryOptions): Library {
+  const { db, models } = options
+  const index = openPassageIndex(db)
+  const intake = createIntake(options)
+  const indexer = createIndexer(index, options)
+
+  async function indexed(documents: DocumentRow[], signal?: AbortSignal): Promise<DocumentRow[]> {
+    try {
+      await index.sync()
+      for (const { id } of documents) await indexer.embed(id, signal)
+      return documents
+    } catch (error) {
+      void indexer.catchUp()
+      throw error
+    }
+  }
+
+  async function search(text: string, { limit, documentIds, signal }: PassageSearch): Promise<FoundPassage[]> {
+    const hits = await index.search({ ...(await queryOf(index, models, text, signal)), limit, owners: documentIds })
+    const [passages, documents] = await Promise.all([
+      db.passages.bulkGet(hits.map(({ owner, key }) => [owner, Number(key)])),
+      db.documents.bulkGet(hits.map(({ owner }) => owner)),
+    ])
+    return hits.flatMap(({ score, cosine }, at) => {
+      const [passage, document] = [passages[at], documents[at]]
+      return passage && document ? { ...passage, documentName: document.name, score, cosine } : []
+    })
+  }
+
+  async function content(id: string): Promise<DocumentContent> {
+    const stored = await db.contents.get(id)
+    if (!stored) throw documentNotFound(id)
+    return stored.content
+  }
+
+  async function activity(): Promise<LibraryActivity> {
+    const unfinished = [...(await index.progress())].filter(([, { embedded, total }]) => embedded < total)
+    const documents = await db.documents.bulkGet(unfinished.map(([id]) => id))
+    const indexing = unfinished.map(([id, { embedded, total }], at) => ({
+      id,
+      name: documents[at]?.name ?? '',
+      fraction: embedded / total,
+    }))
+    return { arrivals: intake.arrivals(), indexing, ...indexer.state() }
+  }
+
   return {
-    list: async () => [],
-    search: async () => [],
-    passages: unbuilt,
-    content: unbuilt,
-    termWeights: unbuilt,
-    resume: () => {},
-    close: () => {},
+    search,
+    content,
+    activity,
+    list: () => db.documents.toCollection().sortBy('addedAt'),
+    passages: (id) => passagesOf(db, id),
+    termWeights: index.termWeights,
+    add: async (file, addOptions = {}) => indexed(await intake.add(file, addOptions), addOptions.signal),
+    retry: async (id, password) => indexed(await intake.retry(id, password)),
+    dismiss: intake.dismiss,
+    remove: async (id) => {
+      await deleteDocument(db, id)
+      await index.sync()
+    },
+    resume: indexer.catchUp,
+    close: () => {
+      for (const part of [intake, indexer, index]) part.close()
+    },
   }
 }

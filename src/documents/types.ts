@@ -1,5 +1,6 @@
 import type { Abortable, Models } from '#models/types.ts'
 import type { DocumentContent } from '#shared/document-content.ts'
+import type { Exclusive } from '#shared/exclusive.ts'
 import type { Scheduler } from '#shared/scheduler.ts'
 import type { LaunchWorker } from '#shared/workers/link.ts'
 import type { Database } from '#storage/database.ts'
@@ -33,6 +34,7 @@ export interface LibraryOptions {
   db: Database
   models: Models
   scheduler: Scheduler
+  exclusive: Exclusive
   launchReader: LaunchWorker
   /** The address of the app's folder, ending in a slash. */
   baseUrl: string

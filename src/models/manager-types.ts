@@ -20,6 +20,8 @@ export interface ModelListing {
   source: string
   /** Whether this device can run it. */
   runnable: boolean
+  /** All of its files are stored, so it works offline. */
+  installed: boolean
   /** Part of the current choice. */
   chosen: boolean
   /** `paused` has part of its files; `installed` works offline; `ready` is loaded. */
@@ -39,6 +41,8 @@ export interface ModelStatus {
   chat?: { model: ChatModelInfo; backend: Backend }
   /** Why a better engine or model was given up. `offer` is a model that would work, but is not downloaded unasked. */
   notice?: { message: string; offer?: string }
+  /** Set when the browser's only GPU is a software one. */
+  softwareGpu?: { used: boolean }
 }
 
 export interface ModelManager extends Models {
@@ -50,6 +54,7 @@ export interface ModelManager extends Models {
   remove(id: string): Promise<void>
   /** Installs a catalogue model from the files of a folder that the user picked. */
   importFolder(files: File[], options?: Abortable): Promise<{ id: string }>
+  useSoftwareGpu(used: boolean): Promise<void>
 }
 
 export interface ModelManagerOptions {

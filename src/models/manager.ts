@@ -1,16 +1,148 @@
-import { unbuilt } from '#shared/unbuilt.ts'
-import type { ModelManager, ModelManagerOptions } from './manager-types.ts'
+import { AlcoveError, cancelledError, hasCode, toErrorRecord } from '#shared/errors.ts'
+import { createActivity } from './activity.ts'
+import { CATALOGUE, CHAT_MODELS, downloadBytes, EMBEDDERS, findModel } from './catalogue/catalogue.ts'
+import { RERANKER } from './catalogue/pinned.ts'
+import type { CatalogueModel, ChatModel, PinnedModel } from './catalogue/types.ts'
+import { type DeviceFacts, probeDevice, recommend } from './device.ts'
+import { downloadModel, type OpenFile } from './files/download.ts'
+import { opfsDisk as disk } from './files/opfs-disk.ts'
+import { ensureRoom, type Presence, presenceOf } from './files/presence.ts'
+import { fromFolder, fromNetwork } from './files/sources.ts'
+import { claimChatModel } from './ladder/claim.ts'
+import { createLadder } from './ladder/ladder.ts'
+import { rungsOf } from './ladder/rungs.ts'
+import type { ModelChoice, ModelManager, ModelManagerOptions, ModelStatus } from './manager-types.ts'
+import { openPreferences } from './preferences.ts'
+import { createSearchModels } from './search-models.ts'
+import { describeStatus } from './status.ts'
+import type { ChatEngine, Embedder } from './types.ts'
+import { removeFromWebLlmCache } from './webllm/cache.ts'
 
-export function createModelManager(_options: ModelManagerOptions): ModelManager {
-  const none = async (): Promise<undefined> => undefined
+export function createModelManager({
+  launchLlm,
+  launchEmbedding,
+  baseUrl,
+  onChange,
+}: ModelManagerOptions): ModelManager {
+  const preferences = openPreferences()
+  const activity = createActivity(onChange)
+  const search = createSearchModels(launchEmbedding, activity)
+  let probed: Promise<DeviceFacts> | undefined
+  let installs = new AbortController()
+
+  function device(): Promise<DeviceFacts> {
+    probed ??= probeDevice()
+    return probed
+  }
+  const presence = async (model: CatalogueModel): Promise<Presence> => presenceOf(disk, model, await preferences.read())
+  const isInstalled = async (model: CatalogueModel): Promise<boolean> => (await presence(model)).installed
+  const ladder = createLadder({
+    launch: launchLlm,
+    baseUrl,
+    preferences,
+    activity,
+    device,
+    isInstalled,
+    claim: claimChatModel,
+  })
+
+  async function store(
+    model: PinnedModel,
+    signal: AbortSignal,
+    open: OpenFile = fromNetwork(model, baseUrl, signal),
+  ): Promise<void> {
+    const { installed, bytes } = await presence(model)
+    if (installed) return
+    const onBytes = (stored: number): void =>
+      activity.set(model.id, { state: 'downloading', progress: stored / downloadBytes(model) })
+    try {
+      onBytes(bytes)
+      await ensureRoom(model, bytes)
+      await downloadModel({ disk, model, open, signal, onBytes })
+      activity.set(model.id, undefined)
+    } catch (error) {
+      activity.set(model.id, hasCode(error, 'cancelled') ? undefined : { state: 'failed', error: toErrorRecord(error) })
+      throw error
+    }
+  }
+
+  async function runnableChatModel(id: string): Promise<ChatModel> {
+    const model = findModel(CHAT_MODELS, id)
+    if (rungsOf(model, await device(), (await preferences.read()).useSoftwareGpu).length > 0) return model
+    throw new AlcoveError(
+      'unsupported-browser',
+      `${model.name} needs a graphics processor, and this browser offers none that can run it.`,
+    )
+  }
+
+  async function install(choice: ModelChoice, signal: AbortSignal): Promise<void> {
+    const chatId = choice.chat === undefined ? recommend(await device()).chat : choice.chat
+    const chat = chatId === null ? undefined : await runnableChatModel(chatId)
+    const embedder = findModel(EMBEDDERS, choice.embedder ?? (await preferences.read()).embedder)
+    await preferences.update(() => ({ chat: chatId }))
+    if (!chat) ladder.stop()
+    for (const model of [embedder, RERANKER]) {
+      await store(model, signal)
+      await search.load(model)
+    }
+    // Only now, so that search goes on with the old embedder until the new one is there.
+    await preferences.update(() => ({ embedder: embedder.id }))
+    onChange()
+    if (!chat) return
+    if (chat.format !== 'webllm') await store(chat, signal)
+    else if (!(await isInstalled(chat))) await ensureRoom(chat, 0)
+    await ladder.install(chat, signal)
+  }
+
+  const cancellable = (signal?: AbortSignal): AbortSignal =>
+    AbortSignal.any(signal ? [signal, installs.signal] : [installs.signal])
+
   return {
-    embedder: none,
-    reranker: none,
-    chat: none,
-    status: unbuilt,
-    install: unbuilt,
-    cancelInstall: unbuilt,
-    remove: unbuilt,
-    importFolder: unbuilt,
+    async embedder(id): Promise<Embedder | undefined> {
+      const wanted = id ?? (await preferences.read()).embedder
+      const model = EMBEDDERS.find((candidate) => candidate.id === wanted)
+      return model && (search.isLoaded(model) || (await isInstalled(model))) ? search.embedder(model) : undefined
+    },
+    reranker: async () =>
+      search.isLoaded(RERANKER) || (await isInstalled(RERANKER)) ? search.reranker(RERANKER) : undefined,
+    async chat(): Promise<ChatEngine | undefined> {
+      const { chat } = await preferences.read()
+      const model = CHAT_MODELS.find(({ id }) => id === chat)
+      // A question must not wait for a download or a conversion: quotes answer it meanwhile.
+      if (!model || ['downloading', 'preparing'].includes(activity.get(model.id)?.state ?? '')) return undefined
+      return ladder.engine(model)
+    },
+    async status(): Promise<ModelStatus> {
+      const entries = await Promise.all(CATALOGUE.map(async (model) => [model.id, await presence(model)] as const))
+      const facts = { device: await device(), preferences: await preferences.read(), presence: new Map(entries) }
+      return describeStatus({ ...facts, activity, engine: ladder.running() })
+    },
+    install: (choice, options) => install(choice, cancellable(options?.signal)).finally(onChange),
+    cancelInstall(): void {
+      installs.abort(cancelledError())
+      installs = new AbortController()
+    },
+    async remove(id): Promise<void> {
+      const model = findModel(CATALOGUE, id)
+      if (model.role !== 'chat') search.unloadAll()
+      else if (ladder.running()?.model.id === id) ladder.stop()
+      await (model.format === 'webllm' ? removeFromWebLlmCache(model) : disk.exclusive(id, () => disk.remove(id)))
+      await preferences.update(({ chat, cachedByWebLlm }) => ({
+        ...(chat === id && { chat: null, failedRungs: {} }),
+        cachedByWebLlm: cachedByWebLlm.filter((cached) => cached !== id),
+      }))
+      activity.set(id, undefined)
+      onChange()
+    },
+    async importFolder(files, options): Promise<{ id: string }> {
+      const { model, open } = fromFolder(files)
+      await store(model, cancellable(options?.signal), open)
+      return { id: model.id }
+    },
+    async useSoftwareGpu(useSoftwareGpu): Promise<void> {
+      await preferences.update(() => ({ useSoftwareGpu, failedRungs: {} }))
+      ladder.stop()
+      onChange()
+    },
   }
 }

@@ -1,4 +1,5 @@
 import type { Method } from '#shared/workers/protocol.ts'
+import type { Precision } from './catalogue/types.ts'
 import type { Backend, ChatMessage, Generation, GenerationRequest } from './types.ts'
 
 export interface LoadProgress {
@@ -10,14 +11,14 @@ export interface LoadProgress {
 
 /** The embedding worker holds any number of embedders and rerankers. A model's files must be stored before `load`. */
 export interface EmbeddingMethods {
-  load: Method<{ id: string; baseUrl: string }, void, LoadProgress>
+  load: Method<{ id: string }, void, LoadProgress>
   embed: Method<{ id: string; texts: string[] }, Float32Array[]>
   score: Method<{ id: string; query: string; texts: string[] }, number[]>
 }
 
 /** The LLM worker holds one chat model for its whole life. `generate` reports the whole text so far. */
 export interface LlmMethods {
-  load: Method<{ id: string; backend: Backend; baseUrl: string }, void, LoadProgress>
+  load: Method<{ id: string; backend: Backend; baseUrl: string; precision: Precision }, void, LoadProgress>
   countTokens: Method<{ messages: ChatMessage[] }, number>
   generate: Method<GenerationRequest, Generation, string>
 }

@@ -1,5 +1,7 @@
-/** How secondary keys narrow a match: one or all of them must be present, or none, or not all. */
-export type SecondaryRule = 'any' | 'all' | 'none' | 'not-all'
+/** Which of the secondary keys must be present too. Files store a rule as its place in this list. */
+export const SECONDARY_RULES = ['any', 'not-all', 'none', 'all'] as const
+
+export type SecondaryRule = (typeof SECONDARY_RULES)[number]
 
 /** A piece of a character's world, sent to the model only when it bears on the conversation. */
 export interface LoreEntry {
@@ -31,6 +33,8 @@ export interface LoreBook {
   tokenBudget?: number
   /** Whether an entry's text can call up other entries. */
   recursive: boolean
+  /** The JSON of the world-info file that it came from, less its entries. */
+  worldInfo?: string
 }
 
 /** All that a character card can say. Texts may hold `{{char}}` and `{{user}}`. */
@@ -51,4 +55,24 @@ export interface Character {
   /** For people. It is never sent to the model. */
   notes: string
   lore: LoreBook
+}
+
+export function blankCharacter(name: string): Character {
+  const texts = { nickname: '', description: '', manner: '', scenario: '', instructions: '', reminder: '', notes: '' }
+  return { name, ...texts, greetings: [], examples: [], lore: { entries: [], recursive: false } }
+}
+
+export function blankLoreEntry(id: string): LoreEntry {
+  const matching = { keys: [], secondaryKeys: [], caseSensitive: false, constant: false }
+  return { id, title: '', text: '', ...matching, secondaryRule: 'any', enabled: true, order: 100 }
+}
+
+export function loreTitle({ title, keys, text }: LoreEntry): string {
+  return title.trim() || keys[0] || text.trim().slice(0, 40) || 'Untitled entry'
+}
+
+/** Keys as people write them, with commas between. A comma inside `/a pattern/` belongs to the pattern. */
+export function splitKeys(text: string): string[] {
+  const keys = text.match(/\s*\/(?:\\.|[^\\/])+\/[a-z]*\s*(?=,|$)|[^,]+/g) ?? []
+  return keys.map((key) => key.trim()).filter(Boolean)
 }

@@ -1,22 +1,92 @@
+import { z } from 'zod'
+import { type Chunking, chunkingSettings } from '#documents/chunking/settings.ts'
+import type { LibraryActivity } from '#documents/library.ts'
+import { cite } from '#documents/passage-text.ts'
+import { rankPassages } from '#documents/rank.ts'
+import { documentNotFound } from '#documents/store.ts'
 import type { Place } from '#shared/answer.ts'
-import { unbuilt } from '#shared/unbuilt.ts'
+import type { DocumentContent } from '#shared/document-content.ts'
+import { groupBy } from '#shared/group-by.ts'
+import { validate } from '#shared/validate.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
+import type { DocumentRow, PassageRow } from '#storage/tables/documents.ts'
 import type { Host } from '../host.ts'
 
 export interface DocumentMethods {
-  'documents.add': Method<{ file: File; password?: string }, { id: string; name: string }>
-  'documents.list': Method<undefined, { id: string; name: string }[]>
+  /** For an archive, the result is the first document in it. */
+  'documents.add': Method<{ file: File; password?: string; projectId?: string }, DocumentRow>
+  'documents.retry': Method<{ arrivalId: string; password?: string }>
+  'documents.dismiss': Method<{ arrivalId: string }>
+  'documents.activity': Method<undefined, LibraryActivity>
+  'documents.resume': Method
+  'documents.list': Method<undefined, DocumentRow[]>
   'documents.read': Method<{ id: string }, { page?: number; text: string }[]>
+  'documents.content': Method<{ id: string }, DocumentContent>
+  'documents.passages': Method<{ id: string }, PassageRow[]>
+  'documents.original': Method<{ id: string }, Blob>
   'documents.search': Method<{ query: string; limit?: number }, (Place & { text: string })[]>
+  'documents.move': Method<{ id: string; projectId: string | undefined }>
   'documents.remove': Method<{ id: string }>
+  'documents.chunking': Method<undefined, Chunking>
+  'documents.setChunking': Method<Partial<Chunking>>
 }
 
-export function documentHandlers(_host: Host): Handlers<DocumentMethods> {
+const addSchema = z.object({
+  file: z.instanceof(File, { error: 'A File is needed.' }),
+  password: z.string().optional(),
+  projectId: z.string().optional(),
+})
+const searchSchema = z.object({ query: z.string(), limit: z.int().min(1).default(10) })
+
+export function documentHandlers({ workspace, models, scheduler }: Host): Handlers<DocumentMethods> {
   return {
-    'documents.add': unbuilt,
-    'documents.list': unbuilt,
-    'documents.read': unbuilt,
-    'documents.search': unbuilt,
-    'documents.remove': unbuilt,
+    'documents.add': async (input, { signal }) => {
+      const { file, ...options } = validate(addSchema, input)
+      const [first] = await (await workspace()).library.add(file, { ...options, signal })
+      if (!first) throw documentNotFound(file.name)
+      return first
+    },
+    'documents.retry': async ({ arrivalId, password }) =>
+      void (await (await workspace()).library.retry(arrivalId, password)),
+    'documents.dismiss': async ({ arrivalId }) => (await workspace()).library.dismiss(arrivalId),
+    'documents.activity': async () => (await workspace()).library.activity(),
+    'documents.resume': async () => (await workspace()).library.resume(),
+    'documents.list': async () => (await workspace()).library.list(),
+    'documents.read': async ({ id }) => {
+      const { blocks } = await (await workspace()).library.content(validate(z.string(), id))
+      return Array.from(
+        groupBy(blocks, (block) => block.page ?? block.slide),
+        ([page, onPage]) => ({
+          ...(page !== undefined && { page }),
+          text: onPage.map(({ text }) => text).join('\n'),
+        }),
+      )
+    },
+    'documents.content': async ({ id }) => (await workspace()).library.content(id),
+    'documents.passages': async ({ id }) => (await workspace()).library.passages(id),
+    'documents.original': async ({ id }) => {
+      const stored = await (await workspace()).db.files.get(id)
+      if (!stored) throw documentNotFound(id)
+      return stored.blob
+    },
+    'documents.search': async (input, { signal }) => {
+      const { query, limit } = validate(searchSchema, input)
+      if (!query.trim()) return []
+      const { library } = await workspace()
+      const passages = await scheduler.urgent(() => rankPassages(library, models, query, { limit, signal }))
+      return passages.map((passage) => {
+        const { quote: text, ...place } = cite(passage)
+        return { ...place, text }
+      })
+    },
+    'documents.move': async ({ id, projectId }) =>
+      void (await (await workspace()).db.documents.update(id, { projectId })),
+    'documents.remove': async ({ id }) => (await workspace()).library.remove(validate(z.string(), id)),
+    'documents.chunking': async () => chunkingSettings.read((await workspace()).db),
+    'documents.setChunking': async (change) => {
+      const { db, library } = await workspace()
+      await chunkingSettings.update(db, change)
+      void library.resume()
+    },
   }
 }

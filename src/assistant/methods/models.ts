@@ -8,6 +8,9 @@ export interface ModelMethods {
   'models.status': Method<undefined, ModelStatus>
   'models.install': Method<ModelChoice>
   'models.cancelInstall': Method
+  /** Loads what is installed, so that the question being typed need not wait for it. */
+  'models.warmUp': Method
+  'models.useSoftwareGpu': Method<{ used: boolean }>
   'models.remove': Method<{ id: string }>
   'models.importFolder': Method<{ files: File[] }, { id: string }>
 }
@@ -19,6 +22,12 @@ export function modelHandlers({ models }: Host): Handlers<ModelMethods> {
     'models.status': () => models.status(),
     'models.install': (choice, { signal }) => models.install(validate(choiceSchema, choice), { signal }),
     'models.cancelInstall': () => models.cancelInstall(),
+    'models.warmUp': async () => {
+      await (await models.embedder())?.embed([])
+      await (await models.reranker())?.score('', [])
+      await models.chat()
+    },
+    'models.useSoftwareGpu': ({ used }) => models.useSoftwareGpu(used),
     'models.remove': ({ id }) => models.remove(id),
     'models.importFolder': ({ files }, { signal }) => models.importFolder(files, { signal }),
   }

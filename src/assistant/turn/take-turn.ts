@@ -25,7 +25,7 @@ export function takeTurn(
   request: TurnRequest,
   storeMessage: (chats: Chats) => Promise<MessageRow>,
 ): Promise<Answer & { messageId: string }> {
-  return navigator.locks.request(`alcove:chat:${request.chatId}`, async () => {
+  return host.exclusive(`chat ${request.chatId}`, async () => {
     const workspace = await host.workspace()
     const message = await storeMessage(workspace.chats)
     try {

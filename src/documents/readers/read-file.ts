@@ -3,19 +3,17 @@ import type { CallContext } from '#shared/workers/protocol.ts'
 import type { ReaderMethods, ReadProgress, ReadResult } from '../reader-methods.ts'
 import { createContentBuilder } from './content-builder.ts'
 import { detectFormat } from './detect.ts'
-import { damagedError, fileError, tooLargeError } from './failures.ts'
+import { damagedError, fileError } from './failures.ts'
+import { bytesOf } from './file-bytes.ts'
 import { READERS } from './formats.ts'
-import { LIMITS, MEGABYTE } from './limits.ts'
 import { createReporter } from './progress.ts'
 
 export async function readFile(
   { file, password, baseUrl }: ReaderMethods['read']['input'],
   call: CallContext<ReadProgress>,
 ): Promise<ReadResult> {
-  const { name, size } = file
-  if (size === 0) throw fileError('empty-file', name, 'is empty. Check that it was saved or downloaded in full.')
-  if (size > LIMITS.fileBytes) throw tooLargeError(name, `is larger than ${LIMITS.fileBytes / MEGABYTE} MB`)
-  const source = { name, bytes: new Uint8Array(await file.arrayBuffer()) }
+  const { name } = file
+  const source = { name, bytes: await bytesOf(file) }
   const format = detectFormat(source)
   const read = await READERS[format]()
   const builder = createContentBuilder()

@@ -3,7 +3,8 @@ import { ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER, SMOLLM_135M, SMOLLM_
 import type { CatalogueModel, ChatModel, SearchModel } from './types.ts'
 import { WEBLLM_MODELS } from './webllm.ts'
 
-export const SEARCH_MODELS: SearchModel[] = [ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER]
+export const EMBEDDERS: SearchModel[] = [ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER]
+export const SEARCH_MODELS: SearchModel[] = [...EMBEDDERS, RERANKER]
 
 /** Largest first. */
 export const CHAT_MODELS: ChatModel[] = [...WEBLLM_MODELS, SMOLLM_360M, SMOLLM_135M]

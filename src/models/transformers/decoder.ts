@@ -1,6 +1,6 @@
 import { Tensor } from '@huggingface/transformers'
+import { hearMessages } from './hear-messages.ts'
 import { floatsOf, integerTensor } from './tensors.ts'
-import { hearMessages } from './turns.ts'
 import type { Session } from './types.ts'
 
 /** A language model that remembers the last tokens it read, and reads only what differs from them. */

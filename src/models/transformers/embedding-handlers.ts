@@ -1,4 +1,5 @@
 import { AlcoveError } from '#shared/errors.ts'
+import { createQueue } from '#shared/queue.ts'
 import type { Handlers } from '#shared/workers/protocol.ts'
 import { findModel, SEARCH_MODELS } from '../catalogue/catalogue.ts'
 import type { Disk } from '../files/disk.ts'
@@ -6,7 +7,6 @@ import type { EmbeddingMethods } from '../worker-methods.ts'
 import { createEncoder, type Encoder } from './encoder.ts'
 import { openSession } from './runtime.ts'
 import { type LoadOptions, storedOnnx, storedTokenizer } from './stored-model.ts'
-import { createQueue } from './turns.ts'
 
 const BATCH_TOKENS = 512
 

@@ -1,8 +1,9 @@
 import type { PreTrainedTokenizer } from '@huggingface/transformers'
+import { createQueue } from '#shared/queue.ts'
 import { planBatches } from './batches.ts'
 import { createSequencer, type Sequence } from './encoder-input.ts'
+import { hearMessages } from './hear-messages.ts'
 import { floatsOf, integerTensor } from './tensors.ts'
-import { createQueue, hearMessages } from './turns.ts'
 import type { Session } from './types.ts'
 
 /** A BERT model: an embedder if its graph gives hidden states, a cross-encoder if it gives logits. */

@@ -12,6 +12,8 @@ export interface DocumentRow {
   hash: string
   pageCount?: number
   passageCount: number
+  /** The chunker and settings that made its passages. */
+  chunking: string
   warnings: string[]
   projectId?: string
   addedAt: number
@@ -37,6 +39,10 @@ export interface PassageRow extends Position {
   text: string
   /** The headings above it, outermost first. */
   headings: string[]
+  /** In the later parts of a long list or table: the sentence that introduced it. */
+  leadIn?: string
+  /** For a sheet or CSV file: the row of each line. */
+  rows?: (number | undefined)[]
   firstBlock: number
   lastBlock: number
 }
@@ -49,7 +55,7 @@ export interface DocumentTables {
 }
 
 export const DOCUMENT_STORES_V1 = {
-  documents: 'id, &hash, projectId',
+  documents: 'id, &hash, name, projectId, chunking',
   files: 'documentId',
   contents: 'documentId',
   passages: '[documentId+index], documentId',

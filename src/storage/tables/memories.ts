@@ -1,19 +1,48 @@
 import type { Table } from 'dexie'
 
 export type MemoryKind = 'episodic' | 'semantic' | 'procedural'
+export type MemoryLabel = 'fact' | 'preference' | 'instruction' | 'decision' | 'event' | 'to-do'
 
-export interface MemoryRow {
-  id: string
-  kind: MemoryKind
+/** From `start` up to, but not including, `end`, in epoch ms. */
+export interface Period {
+  start: number
+  end: number
+}
+
+/** One time that the user said something. */
+export interface Saying {
   /** The user's own words. */
   text: string
   at: number
   chatId?: string
   messageId?: string
+}
+
+export interface MemoryRow extends Saying {
+  id: string
+  label: MemoryLabel
+  /** The later times that it was said again. */
+  repeats: Saying[]
+  /** What it read before each edit, oldest first, with the time of that edit. */
+  edits: { text: string; at: number }[]
+  /** The assistant's proposal that the words accept, as in "Go with the second one". */
+  proposal?: string
+  /** The date that the words give: when it happened, or when it is due. */
+  period?: Period
   projectId?: string
   personaId?: string
-  /** The newer memory that replaced it. */
-  supersededBy?: string
+  /** It holds only in the chat in which it was said. */
+  chatOnly?: boolean
+  /** Set once it has stopped being true, or a to-do is done. `by` may name a memory that was since forgotten. */
+  ended?: { at: number; by?: string }
+  /** A pinned memory is never retired by a newer one, and never expires. */
+  pinned?: boolean
+  /** It waits for the user's approval, and is not used until then. */
+  pending?: boolean
+  /** It has not been compared with the other memories yet. */
+  unsettled?: boolean
+  /** The chat model that cannot follow this instruction, once the user has been told so. */
+  warnedAbout?: string
 }
 
 export interface MemoryTables {
@@ -21,5 +50,5 @@ export interface MemoryTables {
 }
 
 export const MEMORY_STORES_V1 = {
-  memories: 'id, chatId, messageId, at',
+  memories: 'id, chatId, at',
 }

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react'
 import type { AssistantMethods, Topic } from '#assistant/client.ts'
+import { coalesce } from '#shared/coalesce.ts'
 import { type AlcoveError, toAlcoveError } from '#shared/errors.ts'
 import { client } from './client.ts'
 
@@ -29,7 +30,7 @@ export function useQuery<Name extends keyof AssistantMethods>(
 
   const watch = useEffectEvent((watched: string) => {
     const left = new AbortController()
-    const refresh = oneAtATime(async () => {
+    const refresh = coalesce(async () => {
       const outcome = await client.call(name, input, { signal: left.signal }).then(
         (data) => ({ data, error: undefined }),
         (error: unknown) => ({ error: toAlcoveError(error) }),
@@ -48,20 +49,4 @@ export function useQuery<Name extends keyof AssistantMethods>(
 
   if (enabled && result.key === key) return { data: result.data, error: result.error, loading: false }
   return { data: enabled && keepPrevious ? result.data : undefined, loading: enabled }
-}
-
-/** Any number of requests during a run make one more run, so a slow query never piles up. */
-function oneAtATime(task: () => Promise<void>): () => Promise<void> {
-  let running = false
-  let wanted = false
-  return async () => {
-    wanted = true
-    if (running) return
-    running = true
-    while (wanted) {
-      wanted = false
-      await task()
-    }
-    running = false
-  }
 }

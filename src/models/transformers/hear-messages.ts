@@ -1,15 +1,3 @@
-/** Runs work one piece at a time, in the order of asking. */
-export type Queue = <Result>(work: () => Promise<Result>) => Promise<Result>
-
-export function createQueue(): Queue {
-  let last: Promise<unknown> = Promise.resolve()
-  return (work) => {
-    const result = last.then(work)
-    last = Promise.allSettled([result])
-    return result
-  }
-}
-
 /**
  * Lets waiting messages in, such as an abort. A WASM run settles without ever returning to the event loop, and a
  * timer would be held back by 4 ms or more.

@@ -1,21 +1,26 @@
 import { AlcoveError } from '#shared/errors.ts'
+import { createQueue } from '#shared/queue.ts'
 import type { Handlers } from '#shared/workers/protocol.ts'
-import { CHAT_MODELS, findModel } from '../catalogue/catalogue.ts'
-import type { Disk } from '../files/disk.ts'
-import type { Backend } from '../types.ts'
-import type { LlmMethods, LoadedChatModel } from '../worker-methods.ts'
-import type { LoadOptions } from './stored-model.ts'
-import { createQueue } from './turns.ts'
+import { CHAT_MODELS, findModel } from './catalogue/catalogue.ts'
+import type { Disk } from './files/disk.ts'
+import type { LoadOptions } from './transformers/stored-model.ts'
+import type { LlmMethods, LoadedChatModel } from './worker-methods.ts'
 
 export function llmHandlers(disk: Disk): Handlers<LlmMethods> {
   let chatModel: LoadedChatModel | undefined
   const queue = createQueue()
 
   // Each engine is megabytes of script, so only the one that is wanted is fetched.
-  async function load(id: string, backend: Backend, options: LoadOptions): Promise<LoadedChatModel> {
-    if (backend === 'webllm') return (await import('../webllm/load.ts')).loadWebLlm(id, options.emit)
+  async function load(input: LlmMethods['load']['input'], options: LoadOptions): Promise<LoadedChatModel> {
+    const { id, backend } = input
+    if (backend === 'webllm') return (await import('./webllm/load.ts')).loadWebLlm(input, options.emit)
     const pinned = CHAT_MODELS.filter((model) => model.format !== 'webllm')
-    return (await import('./load-chat-model.ts')).loadChatModel(disk, findModel(pinned, id), backend, options)
+    return (await import('./transformers/load-chat-model.ts')).loadChatModel(
+      disk,
+      findModel(pinned, id),
+      backend,
+      options,
+    )
   }
 
   function loaded(): LoadedChatModel {
@@ -24,9 +29,9 @@ export function llmHandlers(disk: Disk): Handlers<LlmMethods> {
   }
 
   return {
-    load: ({ id, backend }, context) =>
+    load: (input, context) =>
       queue(async () => {
-        chatModel = await load(id, backend, context)
+        chatModel = await load(input, context)
       }),
     countTokens: ({ messages }) => loaded().countTokens(messages),
     generate: (request, { signal, emit }) => queue(() => loaded().generate(request, signal, emit)),

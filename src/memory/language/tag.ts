@@ -1,0 +1,26 @@
+import nlp from 'compromise/two'
+
+export interface Word {
+  text: string
+  /** The dictionary form: "move" for "moved". */
+  root: string
+  /** Parts of speech and kinds of name, as compromise gives them: Verb, PastTense, Place, Person. */
+  tags: ReadonlySet<string>
+}
+
+export function tag(text: string): Word[] {
+  return nlp(text)
+    .compute('root')
+    .termList()
+    .filter((term) => term.normal)
+    .map((term) => ({
+      text: term.normal,
+      root: 'root' in term && typeof term.root === 'string' ? term.root : term.normal,
+      tags: term.tags ?? new Set(),
+    }))
+}
+
+/** Tags only the opening, which is all that decides the first word's part of speech. */
+export function firstWord(text: string): Word | undefined {
+  return tag(text.split(' ', 5).join(' '))[0]
+}

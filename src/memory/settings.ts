@@ -1,0 +1,19 @@
+import { z } from 'zod'
+import { defineSettings, type Settings } from '#storage/settings.ts'
+
+export interface MemorySettings {
+  /** Nothing new is remembered, unless the user says "Remember that…". */
+  paused: boolean
+  /** A new memory waits for the user's approval. */
+  approveFirst: boolean
+  /** Older memories are deleted and older messages are not recalled. `null` keeps them for ever. */
+  retentionDays: number | null
+}
+
+const schema = z.object({ paused: z.boolean(), approveFirst: z.boolean(), retentionDays: z.int().min(1).nullable() })
+
+export const memorySettings: Settings<MemorySettings> = defineSettings('memory', schema, {
+  paused: false,
+  approveFirst: false,
+  retentionDays: null,
+})

@@ -1,0 +1,63 @@
+import type { Activity } from './activity.ts'
+import { CATALOGUE, CHAT_MODELS, downloadBytes } from './catalogue/catalogue.ts'
+import { RERANKER } from './catalogue/pinned.ts'
+import type { CatalogueModel } from './catalogue/types.ts'
+import { type DeviceFacts, recommend } from './device.ts'
+import type { Presence } from './files/presence.ts'
+import { rungKey, rungsOf, withFallbacks } from './ladder/rungs.ts'
+import type { ModelListing, ModelStatus } from './manager-types.ts'
+import type { Preferences } from './preferences.ts'
+import type { ChatEngine } from './types.ts'
+
+interface Facts {
+  device: DeviceFacts
+  preferences: Preferences
+  presence: ReadonlyMap<string, Presence>
+  activity: Activity
+  engine: ChatEngine | undefined
+}
+
+export function describeStatus(facts: Facts): ModelStatus {
+  const { device, preferences, presence, engine } = facts
+  return {
+    models: CATALOGUE.map((model) => listing(model, facts)),
+    recommended: recommend(device),
+    searchReady: [preferences.embedder, RERANKER.id].every((id) => presence.get(id)?.installed),
+    chat: engine && { model: engine.model, backend: engine.backend },
+    notice: notice(facts),
+    softwareGpu: device.gpu?.software ? { used: preferences.useSoftwareGpu } : undefined,
+  }
+}
+
+function listing(model: CatalogueModel, { device, preferences, presence, activity }: Facts): ModelListing {
+  const { id, name, role, licence, languages } = model
+  const { installed = false, bytes = 0 } = presence.get(id) ?? {}
+  return {
+    id,
+    name,
+    role,
+    licence,
+    languages,
+    installed,
+    downloadBytes: downloadBytes(model),
+    source: model.format === 'webllm' ? 'huggingface.co and raw.githubusercontent.com' : 'huggingface.co',
+    runnable: model.role !== 'chat' || rungsOf(model, device, preferences.useSoftwareGpu).length > 0,
+    chosen: [preferences.embedder, preferences.chat, RERANKER.id].includes(id),
+    state: installed ? 'installed' : bytes > 0 ? 'paused' : 'absent',
+    progress: installed ? undefined : bytes / downloadBytes(model),
+    ...activity.get(id),
+  }
+}
+
+function notice({ device, preferences, presence }: Facts): ModelStatus['notice'] {
+  const { failedRungs, chat, useSoftwareGpu } = preferences
+  const chosen = CHAT_MODELS.find(({ id }) => id === chat)
+  const causes = Object.values(failedRungs)
+  if (!chosen || causes.length === 0) return undefined
+  const left = withFallbacks(chosen).filter((model) =>
+    rungsOf(model, device, useSoftwareGpu).some((rung) => !failedRungs[rungKey(rung)]),
+  )
+  const inUse = left.find(({ id }) => presence.get(id)?.installed)
+  const outcome = inUse ? `Alcove uses ${inUse.name} in the next best way.` : 'Answers are quotes for now.'
+  return { message: [...causes, outcome].join(' '), offer: inUse ? undefined : left[0]?.id }
+}

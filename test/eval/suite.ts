@@ -1,0 +1,47 @@
+export interface SuiteOptions {
+  /** The data folder. */
+  data: string
+  /** From `--limit`, for a quick look: take no more than this many cases for a measure. Otherwise Infinity. */
+  limit: number
+}
+
+export interface Measure {
+  name: string
+  /** How many cases the figure comes from. */
+  n: number
+  value: number
+  /** `%` shows a share from 0 to 1 as a percentage. Any other unit follows the number. */
+  unit?: string
+  /** With neither bound, the figure is only reported. */
+  atLeast?: number
+  atMost?: number
+}
+
+/** The default export of each file in suites/. Measures are printed as they come, so a crash loses none. */
+export type Suite = (options: SuiteOptions) => AsyncIterable<Measure>
+
+/** The share of cases that passed. */
+export function share(name: string, passed: boolean[], target: Pick<Measure, 'atLeast' | 'atMost'> = {}): Measure {
+  return mean(name, passed.map(Number), { unit: '%', ...target })
+}
+
+export function mean(name: string, values: number[], rest: Pick<Measure, 'unit' | 'atLeast' | 'atMost'> = {}): Measure {
+  return { name, n: values.length, value: values.reduce((sum, value) => sum + value, 0) / values.length, ...rest }
+}
+
+/** Runs `work` on one case after another, and says now and then how far it is. */
+export async function eachCase<Case, Result>(
+  label: string,
+  cases: Case[],
+  work: (item: Case) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = []
+  let saidAt = Date.now()
+  for (const item of cases) {
+    results.push(await work(item))
+    if (Date.now() - saidAt < 30_000) continue
+    console.error(`  ${label}: ${results.length} of ${cases.length}`)
+    saidAt = Date.now()
+  }
+  return results
+}
