@@ -1,9 +1,21 @@
 import { connectToPage } from '#assistant/bridge/page.ts'
 import { createHost } from '#assistant/host.ts'
 import { assistantHandlers } from '#assistant/methods/all.ts'
+import { createModelManager } from '#models/manager.ts'
+import { acrossTabs } from '#shared/exclusive.ts'
 import { serveWorker } from '#shared/workers/link.ts'
+import { openProfiles } from '#storage/profiles.ts'
 
 // A worker's script lies one folder below the app, wherever the app is hosted.
-const baseUrl = new URL('..', self.location.href).href
+const page = connectToPage(new URL('..', self.location.href).href)
+const launches = { launchLlm: () => page.launch('llm'), launchEmbedding: () => page.launch('embedding') }
 
-serveWorker(assistantHandlers(createHost(connectToPage(baseUrl))))
+const host = createHost({
+  page,
+  createModels: (onChange) => createModelManager({ ...launches, baseUrl: page.baseUrl, onChange }),
+  profiles: openProfiles(),
+  exclusive: acrossTabs,
+  now: Date.now,
+})
+
+serveWorker(assistantHandlers(host))

@@ -1,39 +1,40 @@
-import { createModelManager } from '#models/manager.ts'
 import type { ModelManager } from '#models/manager-types.ts'
-import { acrossTabs, type Exclusive } from '#shared/exclusive.ts'
+import type { Exclusive } from '#shared/exclusive.ts'
 import { createScheduler, type Scheduler } from '#shared/scheduler.ts'
 import { watchTables } from '#storage/changes.ts'
-import { openActiveProfile } from '#storage/profiles.ts'
+import { openDatabase } from '#storage/database.ts'
+import type { Profiles } from '#storage/profiles.ts'
 import type { Topic } from './bridge/messages.ts'
 import type { Page } from './bridge/page.ts'
 import { openWorkspace, type Workspace } from './workspace.ts'
 
+/** Where the outside world comes in. Tests give their own. */
+export interface Surroundings {
+  page: Page
+  createModels(onChange: () => void): ModelManager
+  profiles: Profiles
+  exclusive: Exclusive
+  now(): number
+}
+
 /** What outlives a profile: the models, the scheduler, and the way to the open profile's workspace. */
-export interface Host {
+export interface Host extends Pick<Surroundings, 'profiles' | 'exclusive' | 'now'> {
   models: ModelManager
   scheduler: Scheduler
-  exclusive: Exclusive
-  baseUrl: string
-  now(): number
   workspace(): Promise<Workspace>
-  /** Closes the workspace. The next call opens the active profile's, which a switch or a restore has changed. */
-  closeWorkspace(): Promise<void>
+  /** After a switch or a restore: every tab closes its workspace, and opens the active profile's at its next call. */
+  profileChanged(): Promise<void>
   announce(topic: Topic): void
 }
 
-export function createHost({ baseUrl, launch, announce }: Page): Host {
+export function createHost({ page, createModels, profiles, exclusive, now }: Surroundings): Host {
+  const { baseUrl, launch, announce } = page
   const scheduler = createScheduler()
-  const now = Date.now
   let opened: Promise<Workspace> | undefined
 
-  const models = createModelManager({
-    baseUrl,
-    launchLlm: () => launch('llm'),
-    launchEmbedding: () => launch('embedding'),
-    onChange: () => {
-      announce('models')
-      void ifOpen((workspace) => workspace.resume())
-    },
+  const models = createModels(() => {
+    announce('models')
+    void ifOpen((workspace) => workspace.resume())
   })
 
   /** A workspace that failed to open has told its own caller why. */
@@ -42,16 +43,19 @@ export function createHost({ baseUrl, launch, announce }: Page): Host {
   }
 
   async function open(): Promise<Workspace> {
-    const db = await openActiveProfile()
-    const stopWatching = watchTables(db, (tables) => tables.forEach(announce))
-    db.on('close', stopWatching)
+    const db = await openDatabase((await profiles.active()).database)
+    db.on(
+      'close',
+      watchTables(db, (tables) => tables.forEach(announce)),
+    )
+    db.on('versionchange', () => void close())
     const workspace = openWorkspace({
       db,
       models,
       scheduler,
+      exclusive,
       now,
       baseUrl,
-      exclusive: acrossTabs,
       launchReader: () => launch('reader'),
       onProgress: () => announce('indexing'),
       onPrivateChange: () => (['chats', 'messages'] as const).forEach(announce),
@@ -60,25 +64,32 @@ export function createHost({ baseUrl, launch, announce }: Page): Host {
     return workspace
   }
 
+  async function close(): Promise<void> {
+    const closed = ifOpen((workspace) => workspace.close())
+    opened = undefined
+    await closed
+    announce('everything')
+  }
+
+  const tellOtherTabs = page.onProfileChange(() => void close())
+
   return {
     models,
     scheduler,
-    baseUrl,
+    profiles,
+    exclusive,
     now,
     announce,
-    exclusive: acrossTabs,
-    workspace(): Promise<Workspace> {
+    workspace: () => {
       opened ??= open().catch((error: unknown) => {
         opened = undefined
         throw error
       })
       return opened
     },
-    async closeWorkspace(): Promise<void> {
-      const closed = ifOpen((workspace) => workspace.close())
-      opened = undefined
-      await closed
-      announce('everything')
+    profileChanged: () => {
+      tellOtherTabs()
+      return close()
     },
   }
 }

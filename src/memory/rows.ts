@@ -1,5 +1,7 @@
 import type { UsedMemory } from '#shared/answer.ts'
 import type { MemoryKind, MemoryLabel, MemoryRow, Saying } from '#storage/tables/memories.ts'
+import { claimOf } from './change/claim.ts'
+import type { Told } from './change/relation.ts'
 
 const KINDS: Record<MemoryLabel, MemoryKind> = {
   fact: 'semantic',
@@ -34,4 +36,15 @@ export function lastSaidAt(memory: MemoryRow): number {
 
 export function toUsed(memory: MemoryRow): UsedMemory {
   return { id: memory.id, text: fullText(memory), at: memory.at, chatId: memory.chatId }
+}
+
+const parsed = new Map<string, { text: string; told: Told }>()
+
+/** Parsing is slow, and the same memories are compared again and again. */
+export function toldOf({ id, text, label, proposal }: MemoryRow): Told {
+  const cached = parsed.get(id)
+  if (cached?.text === text) return cached.told
+  const told = { ...claimOf(proposal ?? text), label }
+  parsed.set(id, { text, told })
+  return told
 }

@@ -94,6 +94,11 @@ export function createModelManager({
     await ladder.install(chat, signal)
   }
 
+  async function chosenChat(): Promise<ChatModel | undefined> {
+    const { chat } = await preferences.read()
+    return CHAT_MODELS.find(({ id }) => id === chat)
+  }
+
   const cancellable = (signal?: AbortSignal): AbortSignal =>
     AbortSignal.any(signal ? [signal, installs.signal] : [installs.signal])
 
@@ -105,9 +110,9 @@ export function createModelManager({
     },
     reranker: async () =>
       search.isLoaded(RERANKER) || (await isInstalled(RERANKER)) ? search.reranker(RERANKER) : undefined,
+    chosenChat,
     async chat(): Promise<ChatEngine | undefined> {
-      const { chat } = await preferences.read()
-      const model = CHAT_MODELS.find(({ id }) => id === chat)
+      const model = await chosenChat()
       // A question must not wait for a download or a conversion: quotes answer it meanwhile.
       if (!model || ['downloading', 'preparing'].includes(activity.get(model.id)?.state ?? '')) return undefined
       return ladder.engine(model)

@@ -61,6 +61,8 @@ export interface Models {
   /** The chosen embedder, or the installed one with this id. Undefined until it is installed. */
   embedder(id?: string): Promise<Embedder | undefined>
   reranker(): Promise<Reranker | undefined>
+  /** What the chosen chat model is like, without loading it. */
+  chosenChat(): Promise<ChatModelInfo | undefined>
   /** Undefined while no chat model is chosen and installed. May wait for an installed one to load. */
   chat(): Promise<ChatEngine | undefined>
 }

@@ -47,6 +47,8 @@ export interface Answer {
   table?: AnswerTable
   /** Things to tell beside the answer, such as "Covers pages 1 to 40 of 619". */
   notices?: string[]
+  /** It is a question for the chat model, and none was there to answer it. */
+  needsModel?: boolean
   /** The user stopped it. */
   stopped?: boolean
 }

@@ -1,5 +1,7 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 import { AlcoveError } from './errors.ts'
+
+export const fileSchema = z.instanceof(File, { error: 'A File is needed.' })
 
 /** Checks a value that came from outside, and names the field that is wrong. */
 export function validate<Value>(schema: z.ZodType<Value>, value: unknown): Value {

@@ -6,6 +6,8 @@ import { App } from './shell/app.tsx'
 import { client } from './state/client.ts'
 
 window.alcove = createScriptingApi(client)
+// For the evaluations, which read traces and change settings. Unlike `window.alcove`, it may change in any release.
+Reflect.set(window, Symbol.for('alcove.client'), client)
 
 const root = document.getElementById('root')
 if (root) {

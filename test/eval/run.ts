@@ -30,10 +30,10 @@ async function runSuite(name: string, options: SuiteOptions): Promise<boolean> {
   console.log(`\n## ${name}${options.limit < Infinity ? ` (cut short by --limit ${options.limit})` : ''}\n`)
   try {
     const suite: Suite = (await import(new URL(`${name}.ts`, SUITES).href)).default
-    for await (const measure of suite(options)) {
+    await suite(options, (measure) => {
       measures.push(measure)
       console.error(`  ${row(measure).join('  ')}`)
-    }
+    })
     finished = true
   } catch (error) {
     console.error(error)

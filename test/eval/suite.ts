@@ -17,8 +17,11 @@ export interface Measure {
   atMost?: number
 }
 
-/** The default export of each file in suites/. Measures are printed as they come, so a crash loses none. */
-export type Suite = (options: SuiteOptions) => AsyncIterable<Measure>
+/** Measures are printed as they come, so a crash loses none. */
+export type Report = (measure: Measure) => void
+
+/** The default export of each file in suites/. */
+export type Suite = (options: SuiteOptions, report: Report) => Promise<void>
 
 /** The share of cases that passed. */
 export function share(name: string, passed: boolean[], target: Pick<Measure, 'atLeast' | 'atMost'> = {}): Measure {

@@ -6,6 +6,8 @@ export interface Page {
   baseUrl: string
   launch(kind: WorkerKind): WorkerLink
   announce(topic: Topic): void
+  /** `listener` hears when another tab changes the profile. The result tells the other tabs of this one's changes. */
+  onProfileChange(listener: () => void): () => void
 }
 
 /** Progress can change thousands of times a second, and the page queries again for every notice. */
@@ -34,6 +36,11 @@ export function connectToPage(baseUrl: string): Page {
         }),
         terminate: () => control.port1.postMessage('end'),
       }
+    },
+    onProfileChange(listener: () => void): () => void {
+      const tabs = new BroadcastChannel('alcove:profile')
+      tabs.onmessage = listener
+      return () => tabs.postMessage('changed')
     },
     announce(topic: Topic): void {
       if (changed.size === 0) setTimeout(flush, ANNOUNCE_EVERY_MS)

@@ -42,7 +42,7 @@ export function chatHandlers(host: Host): Handlers<ChatMethods> {
     'chats.remove': async ({ id, forget = false }) => {
       const workspace = await host.workspace()
       await workspace.chats.remove(id, forget)
-      workspace.memory.resume()
+      void workspace.memory.resume()
     },
     'chats.messages': async ({ chatId }) => (await host.workspace()).chats.messages(chatId),
     'chats.trace': async ({ chatId, messageId }) => (await host.workspace()).chats.trace(chatId, messageId),

@@ -7,7 +7,7 @@ import { documentNotFound } from '#documents/store.ts'
 import type { Place } from '#shared/answer.ts'
 import type { DocumentContent } from '#shared/document-content.ts'
 import { groupBy } from '#shared/group-by.ts'
-import { validate } from '#shared/validate.ts'
+import { fileSchema, validate } from '#shared/validate.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
 import type { DocumentRow, PassageRow } from '#storage/tables/documents.ts'
 import type { Host } from '../host.ts'
@@ -32,7 +32,7 @@ export interface DocumentMethods {
 }
 
 const addSchema = z.object({
-  file: z.instanceof(File, { error: 'A File is needed.' }),
+  file: fileSchema,
   password: z.string().optional(),
   projectId: z.string().optional(),
 })

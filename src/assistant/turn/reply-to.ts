@@ -1,7 +1,23 @@
-import { unbuilt } from '#shared/unbuilt.ts'
-import type { Reply } from './route.ts'
+import { documentRoute } from '../documents/route.ts'
+import { recollect } from '../memory/recollect.ts'
+import { memoryRoute } from '../memory/route.ts'
+import { shapeAnswer } from '../memory/shape-answer.ts'
+import { modelReply } from '../model/reply.ts'
+import type { Reply, Route } from './route.ts'
+import { timed } from './timed.ts'
 import type { Turn } from './turn.ts'
 
-export async function replyTo(_turn: Turn): Promise<Reply> {
-  return unbuilt()
+/** In order. What none of them takes goes to the model. */
+const ROUTES: Route[] = [memoryRoute, documentRoute]
+
+export async function replyTo(given: Turn): Promise<Reply> {
+  const recollection = await timed(given, 'memory', () => recollect(given))
+  const turn: Turn = {
+    ...given,
+    show: ({ answer, activity }) => given.show({ activity, answer: answer && shapeAnswer(answer, recollection) }),
+  }
+  let reply: Reply | undefined
+  for (const route of turn.options.modelOnly ? [] : ROUTES) reply ??= await route(turn, recollection)
+  reply ??= await modelReply(turn, recollection)
+  return { ...reply, answer: shapeAnswer(reply.answer, recollection) }
 }

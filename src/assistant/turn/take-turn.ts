@@ -8,6 +8,7 @@ import type { Chats } from '../chats/chats.ts'
 import type { Host } from '../host.ts'
 import type { AskOptions, Draft } from '../methods/chat-types.ts'
 import type { Workspace } from '../workspace.ts'
+import { intentOf } from './intent.ts'
 import { replyTo } from './reply-to.ts'
 import type { Turn } from './turn.ts'
 
@@ -36,7 +37,7 @@ export function takeTurn(
       await workspace.chats.rewindTo({ ...message, error: toErrorRecord(error) }).catch(() => {})
       throw error
     } finally {
-      workspace.memory.resume()
+      void workspace.memory.resume()
     }
   })
 }
@@ -56,6 +57,7 @@ async function openTurn(host: Host, workspace: Workspace, request: TurnRequest, 
     options,
     chat,
     message,
+    intent: intentOf(message.text),
     history: messages.slice(0, -1),
     signal,
     trace: { queries: [], passages: [], timings: {} },

@@ -4,6 +4,7 @@ import type { ChatRow, MessageRow } from '#storage/tables/chats.ts'
 import type { AnswerSettings } from '../answer-settings.ts'
 import type { AskOptions, Draft } from '../methods/chat-types.ts'
 import type { Workspace } from '../workspace.ts'
+import type { Intent } from './intent.ts'
 
 /** One message on its way to an answer. */
 export interface Turn {
@@ -14,6 +15,7 @@ export interface Turn {
   chat: ChatRow
   /** Already stored, unless the chat is private. */
   message: MessageRow
+  intent: Intent
   /** The chat's latest messages before this one, oldest first. */
   history: MessageRow[]
   signal: AbortSignal

@@ -3,7 +3,7 @@ import type { Piece } from './pieces.ts'
 
 const ANNOUNCES = /[:：?？]\s*$/
 /** How an exception opens, in English, German, French, Spanish, Chinese and Japanese. */
-const QUALIFIES =
+export const QUALIFIES =
   /^[\s(*]*(?:(?:however|but|except(?:ions?)?|unless|notwithstanding|provided that|note|(?:this|these|that|it) (?:\p{L}+ ){0,2}(?:do(?:es)? not|don't|doesn't|excludes?|only appl(?:y|ies))|jedoch|ausgenommen|ausnahmen?|dies gilt nicht|toutefois|cependant|sauf|sin embargo|excepto|salvo)(?!\p{L})|但|然而|除非|ただし|しかし)/iu
 
 /**

@@ -5,8 +5,10 @@ import { plain } from '../language/plain.ts'
 import { aboutUser, isHypothetical } from './about-user.ts'
 import { splitClauses } from './clauses.ts'
 import { wordsToForget, wordsToRemember } from './commands.ts'
+import { isDecision, isEvent, isToDo } from './episodes.ts'
 import { isForThisChat, isInstruction } from './instructions.ts'
 import { ownWords } from './own-words.ts'
+import { acceptsProposal } from './proposal.ts'
 import { holdsSecret } from './secrets.ts'
 
 export interface Statement {
@@ -62,7 +64,9 @@ function asks(clause: string): boolean {
 function statementIn(text: string, alone: boolean): Statement | undefined {
   const clause = plain(text)
   if (isInstruction(clause, alone)) return { text, label: 'instruction', chatOnly: isForThisChat(clause) }
-  if (asks(clause) || isHypothetical(clause)) return undefined
-  const label = aboutUser(clause)
-  return label && { text, label }
+  if (isQuestion(clause) || isHypothetical(clause)) return undefined
+  if (acceptsProposal(clause) || isDecision(clause)) return { text, label: 'decision' }
+  if (isToDo(clause)) return { text, label: 'to-do' }
+  const label = isRequest(clause) ? undefined : aboutUser(clause)
+  return label && { text, label: label === 'fact' && isEvent(clause) ? 'event' : label }
 }

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex } from '@noble/hashes/utils.js'
 import { AlcoveError } from '#shared/errors.ts'
+import { piecesOf } from '#shared/streams.ts'
 import type { PinnedFile, PinnedModel } from '../catalogue/types.ts'
 import type { Disk } from './disk.ts'
 import { discardFile, filePath, markVerified, verifiedFile } from './model-files.ts'
@@ -85,10 +86,9 @@ async function appendRest(
 /** The browser's own digest takes a whole file at once, and a model's can be most of a gigabyte. */
 async function hashOf(blob: Blob, signal: AbortSignal): Promise<string> {
   const hash = sha256.create()
-  const reader = blob.stream().getReader()
-  for (let piece = await reader.read(); piece.value; piece = await reader.read()) {
+  for await (const piece of piecesOf(blob.stream())) {
     signal.throwIfAborted()
-    hash.update(piece.value)
+    hash.update(piece)
   }
   return bytesToHex(hash.digest())
 }

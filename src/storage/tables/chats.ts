@@ -31,6 +31,8 @@ export interface MessageRow {
   at: number
   /** On a user's message: the parts that were pasted rather than typed, and are not the user's own words. */
   pasted?: string[]
+  /** It was said while memory was paused. */
+  unrecalled?: boolean
   /** On an assistant's message: what it rests on. Imported messages have none. */
   answer?: Omit<Answer, 'text'>
   /** On a user's message that could not be answered. */
@@ -49,7 +51,15 @@ export interface ProjectRow {
   createdAt: number
 }
 
+/** A chat export that is being imported, kept until it is done so that a closed tab can go on with it. */
+export interface ImportRow {
+  id: string
+  name: string
+  blob: Blob
+}
+
 export interface ChatTables {
+  imports: Table<ImportRow, string>
   chats: Table<ChatRow, string>
   messages: Table<MessageRow, string>
   traces: Table<TraceRow, string>
@@ -61,4 +71,5 @@ export const CHAT_STORES_V1 = {
   messages: 'id, [chatId+position], chatId, at',
   traces: 'messageId, chatId',
   projects: 'id',
+  imports: 'id',
 }

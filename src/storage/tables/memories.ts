@@ -41,8 +41,6 @@ export interface MemoryRow extends Saying {
   pending?: boolean
   /** It has not been compared with the other memories yet. */
   unsettled?: boolean
-  /** The chat model that cannot follow this instruction, once the user has been told so. */
-  warnedAbout?: string
 }
 
 export interface MemoryTables {

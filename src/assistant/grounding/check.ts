@@ -1,0 +1,91 @@
+import { contentTerms } from '#search/terms.ts'
+import { splitSentences } from '#shared/text/sentences.ts'
+import { fold } from '#shared/text/words.ts'
+import type { Quote } from '../evidence/types.ts'
+
+/** Words that join a sentence together and claim nothing. */
+const GLUE = new Set(
+  contentTerms(`yes according text passage document answer also called known named refers include includes including
+  used use such both well get gets provides states says it's ja`),
+)
+const NEGATION =
+  /\b(?:no|not|never|none|neither|nor|without|cannot|excluded?s?|nicht|kein\w*|nie|ohne)\b|n't\b|[不没未无非]/g
+const LIMITS = [
+  /\b(?:only|nur)\b|[只仅]/,
+  /\b(?:unless|except|ausser)\b|除非/,
+  /\b(?:up to|at most|no more than|bis zu)\b/,
+  /\b(?:at least|mindestens)\b/,
+  /^if\b|\bonly if\b/,
+]
+const NAME_OR_NUMBER = /(?<!^)\p{Lu}[\p{L}\d]*|\d+(?:[.,]\d+)*/gu
+
+/** The quote with one sentence that supports all of `claim`: its words, names, numbers, negation and limits. */
+export function supportOf(claim: string, quotes: Quote[], question: string): Quote | undefined {
+  return quotes.find(({ quote, context }) => {
+    const sentences = splitSentences(quote)
+    const [leadIn = ''] = sentences[0]?.endsWith(':') ? sentences : []
+    return sentences.some((sentence) => supports(sentence, `${context} ${leadIn}`, claim, question))
+  })
+}
+
+function supports(evidence: string, context: string, claim: string, question: string): boolean {
+  const stated = new Set(contentTerms(`${context} ${evidence}`))
+  const asked = new Set(contentTerms(question))
+  const terms = contentTerms(claim.replace(/^(?:yes|no)\b[,.]?/i, '')).filter(
+    (term) => !GLUE.has(term) && !isNegation(term),
+  )
+  const borrowed = terms.filter((term) => !stated.has(term))
+  const exact = contentTerms((claim.match(NAME_OR_NUMBER) ?? []).join(' '))
+  return (
+    terms.length > 0 &&
+    // An answer may echo a plain word or two of its question, but no name or number: those are what is in doubt.
+    borrowed.every((term) => asked.has(term) && !exact.includes(term) && !namesIn(question).includes(term)) &&
+    borrowed.length <= terms.length / 3 &&
+    agreesInSense(fold(evidence), fold(claim)) &&
+    keepsPairs(evidence, claim)
+  )
+}
+
+function isNegation(term: string): boolean {
+  return term.search(NEGATION) === 0 || term.endsWith("n't")
+}
+
+function namesIn(text: string): string[] {
+  return contentTerms((text.match(NAME_OR_NUMBER) ?? []).join(' '))
+}
+
+function agreesInSense(evidence: string, claim: string): boolean {
+  const denies = (text: string): boolean => text.search(NEGATION) >= 0
+  if (/^yes\b/.test(claim) && denies(evidence)) return false
+  const body = claim.replace(/^no\b[,.]?/, '')
+  if (body !== claim && !denies(evidence)) return false
+  return denies(evidence) === denies(body) && LIMITS.every((limit) => !limit.test(evidence) || limit.test(claim))
+}
+
+/** "Pro has 10 seats and Team has 50" holds every word of "Pro has 50 seats". */
+function keepsPairs(evidence: string, claim: string): boolean {
+  const numbers = (text: string): string[] => text.match(/\d+(?:[.,]\d+)*/g) ?? []
+  const clauses = evidence.split(/[;,] | (?:and|but|while|whereas) /).filter((clause) => numbers(clause).length > 0)
+  const claimed = numbers(claim)
+  const own = clauses.filter((clause) => numbers(clause).some((number) => claimed.includes(number)))
+  if (own.length === 0) return true
+  const names = (text: string): string[] => contentTerms((text.match(/\p{Lu}\p{L}+/gu) ?? []).join(' '))
+  const ownNames = own.flatMap(names)
+  const claimedNames = names(claim)
+  const elsewhere = clauses.filter((clause) => !own.includes(clause)).flatMap(names)
+  return (
+    ownNames.length === 0 ||
+    ownNames.some((name) => claimedNames.includes(name)) ||
+    !elsewhere.some((name) => claimedNames.includes(name))
+  )
+}
+
+/** Whether a sentence that is still being written has used a word that will fail it. */
+export function cannotPass(soFar: string, quotes: Quote[], question: string): boolean {
+  const allowed = new Set(
+    contentTerms([question, ...quotes.flatMap(({ quote, context }) => [quote, context])].join(' ')),
+  )
+  return contentTerms(soFar.replace(/\S*$/, '')).some(
+    (term) => !allowed.has(term) && !GLUE.has(term) && !isNegation(term),
+  )
+}

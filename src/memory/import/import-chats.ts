@@ -1,0 +1,91 @@
+import type { Database } from '#storage/database.ts'
+import type { ChatRow, MessageRow } from '#storage/tables/chats.ts'
+import { lessonOf } from '../learn.ts'
+import { type MemorySettings, memorySettings } from '../settings.ts'
+import { type Conversation, readConversation } from './conversation.ts'
+import { exportItems, notAnExport } from './export-file.ts'
+
+/** What was new. */
+export interface ImportReport {
+  chats: number
+  messages: number
+  /** The titles of the conversations that could not be read. */
+  skipped: string[]
+}
+
+interface ImportOptions {
+  now: number
+  signal: AbortSignal
+  onProgress(fraction: number): void
+}
+
+/** Enough to see that a role-play is going on, or what a message accepts. */
+const CONTEXT_MESSAGES = 10
+
+/** Each piece of the file is one transaction, and what is there already is passed over, so it can be run again. */
+export async function importChats(
+  db: Database,
+  file: File,
+  { now, signal, onProgress }: ImportOptions,
+): Promise<ImportReport> {
+  const report: ImportReport = { chats: 0, messages: 0, skipped: [] }
+  const settings = await memorySettings.read(db)
+  let readable = 0
+  for await (const { items, fraction } of exportItems(file)) {
+    signal.throwIfAborted()
+    const conversations = items.flatMap((item) => {
+      const conversation = readConversation(item, now)
+      if (!conversation) report.skipped.push(titleOf(item))
+      return conversation ?? []
+    })
+    readable += conversations.length
+    if (conversations.length > 0)
+      await db.transaction('rw', [db.chats, db.messages, db.memories], () =>
+        saveAll(db, conversations, settings, report),
+      )
+    onProgress(fraction)
+  }
+  if (readable === 0) throw notAnExport(file)
+  return report
+}
+
+function titleOf(item: unknown): string {
+  const { title, name } = Object(item)
+  return [title, name].find((text) => typeof text === 'string') ?? 'A conversation with no title'
+}
+
+async function saveAll(
+  db: Database,
+  conversations: Conversation[],
+  settings: MemorySettings,
+  report: ImportReport,
+): Promise<void> {
+  for (const { id, title, messages } of conversations) {
+    const known = await db.chats.get(id)
+    const stored = known ? await db.messages.where({ chatId: id }).sortBy('position') : []
+    const taken = new Set(stored.map((message) => message.id))
+    const added = messages
+      .filter((message) => taken.size < taken.add(message.id).size)
+      .map((message, index): MessageRow => ({ ...message, chatId: id, position: stored.length + index }))
+    const [first, last] = [added[0], added.at(-1)]
+    if (!first || !last) continue
+    const chat: ChatRow = {
+      id,
+      title,
+      createdAt: first.at,
+      ...known,
+      updatedAt: Math.max(last.at, known?.updatedAt ?? 0),
+      revision: (known?.revision ?? 0) + 1,
+    }
+    const before = (index: number): MessageRow[] => added.slice(Math.max(0, index - CONTEXT_MESSAGES), index)
+    await db.chats.put(chat)
+    await db.messages.bulkAdd(added)
+    await db.memories.bulkAdd(
+      added.flatMap((message, index) =>
+        message.role === 'user' ? lessonOf(chat, message, before(index), settings).memories : [],
+      ),
+    )
+    report.chats += Number(!known)
+    report.messages += added.length
+  }
+}

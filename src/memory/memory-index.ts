@@ -1,0 +1,51 @@
+import type { Models } from '#models/types.ts'
+import { digest } from '#search/hash.ts'
+import { embedderOf, queryOf } from '#search/maintain.ts'
+import { openTextIndex } from '#search/text-index.ts'
+import type { TextIndex } from '#search/types.ts'
+import type { Database } from '#storage/database.ts'
+import type { MemoryRow } from '#storage/tables/memories.ts'
+import { fullText } from './rows.ts'
+
+export interface NearMemory {
+  memory: MemoryRow
+  /** 0 while there is no embedder. */
+  cosine: number
+  score: number
+}
+
+export interface MemoryIndex {
+  text: TextIndex
+  /** Oldest first. */
+  all(): Promise<MemoryRow[]>
+  nearest(text: string, among: MemoryRow[], limit: number, signal?: AbortSignal): Promise<NearMemory[]>
+}
+
+export function openMemoryIndex(db: Database, models: Models): MemoryIndex {
+  const all = (): Promise<MemoryRow[]> => db.memories.orderBy('at').toArray()
+  const index = openTextIndex(db, 'memories', {
+    tables: ['memories'],
+    revisions: async () => new Map((await all()).map((memory) => [memory.id, String(digest(fullText(memory)))])),
+    entries: async (id) =>
+      (await db.memories.bulkGet([id])).flatMap((memory) => (memory ? { key: id, text: fullText(memory) } : [])),
+  })
+
+  async function nearest(text: string, among: MemoryRow[], limit: number, signal?: AbortSignal): Promise<NearMemory[]> {
+    if (among.length === 0) return []
+    // Memories are short and come a few at a time, so their vectors are made when they are first needed.
+    const embedder = await embedderOf(index, models)
+    if (embedder) await index.embed(embedder, { signal })
+    const byId = new Map(among.map((memory) => [memory.id, memory]))
+    const hits = await index.search({
+      ...(await queryOf(index, models, text, signal)),
+      limit,
+      owners: new Set(byId.keys()),
+    })
+    return hits.flatMap(({ owner, cosine = 0, score }) => {
+      const memory = byId.get(owner)
+      return memory ? { memory, cosine, score } : []
+    })
+  }
+
+  return { text: index, all, nearest }
+}

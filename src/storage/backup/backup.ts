@@ -1,0 +1,39 @@
+import { Dexie } from 'dexie'
+import { type Database, openDatabase } from '../database.ts'
+import { newDatabaseName, type Profiles } from '../profiles.ts'
+import { encrypt, unwrap } from './envelope.ts'
+import { readBackup } from './read.ts'
+import { writeBackup } from './write.ts'
+
+interface BackupOptions {
+  passphrase?: string
+  now: number
+  signal?: AbortSignal
+}
+
+export async function exportBackup(db: Database, { passphrase, now, signal }: BackupOptions): Promise<Blob> {
+  const backup = await writeBackup(db, now, signal)
+  return passphrase ? encrypt(backup, passphrase) : backup
+}
+
+/** Writes a new database and only then points the active profile at it, so a failure at any moment changes nothing. */
+export async function restoreBackup(
+  profiles: Profiles,
+  file: Blob,
+  { passphrase, now, signal }: BackupOptions,
+): Promise<void> {
+  const stream = await unwrap(file, passphrase)
+  const { id } = await profiles.active()
+  const name = newDatabaseName()
+  const db = await openDatabase(name)
+  try {
+    await readBackup(stream, db, signal).finally(() => db.close())
+    await profiles.update(id, ({ database, replaced }) => ({
+      database: name,
+      replaced: [...replaced, { database, at: now }],
+    }))
+  } catch (error) {
+    await Dexie.delete(name)
+    throw error
+  }
+}
