@@ -43,7 +43,8 @@ export async function saveDocument(
   return atomically(db, async () => {
     const same = await db.documents.get({ hash })
     if (same) return same
-    await db.documents.add(row)
+    const older = (await db.documents.where({ name: file.name }).sortBy('addedAt')).at(-1)
+    await db.documents.add({ ...row, mayReplace: older?.id })
     await db.files.add({ documentId: id, blob: file })
     await db.contents.add({ documentId: id, content })
     await db.passages.bulkAdd(passages)
@@ -59,6 +60,22 @@ export function recut(db: Database, documentId: string, chunking: Chunking): Pro
     await db.passages.where({ documentId }).delete()
     await db.passages.bulkAdd(passages)
     await db.documents.update(documentId, { chunking: chunkingId(chunking), passageCount: passages.length })
+  })
+}
+
+/** On replacing, the chats and personas that had chosen the old version use the new one. */
+export function settleVersion(db: Database, id: string, replace: boolean): Promise<void> {
+  return db.transaction('rw', db.tables, async () => {
+    const { mayReplace = '', projectId } = (await db.documents.get(id)) ?? {}
+    const older = replace ? await db.documents.get(mayReplace) : undefined
+    await db.documents.update(id, { mayReplace: undefined, projectId: projectId ?? older?.projectId })
+    if (!older) return
+    const repoint = (row: { documentIds?: string[] }): void => {
+      row.documentIds = row.documentIds?.map((chosen) => (chosen === older.id ? id : chosen))
+    }
+    await db.chats.filter(({ documentIds }) => documentIds !== undefined).modify(repoint)
+    await db.personas.toCollection().modify(repoint)
+    await deleteDocument(db, older.id)
   })
 }
 

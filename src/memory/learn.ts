@@ -18,7 +18,11 @@ export function lessonOf(chat: ChatRow, message: MessageRow, history: MessageRow
   if (!reading.demanded && (settings.paused || (pretending && !chat.personaId))) return { ...reading, memories: [] }
   const previous = history.at(-1)
   const reply = previous?.role === 'assistant' ? previous.text : ''
-  const memories = statements.flatMap((statement): MemoryRow[] => {
+  // With a persona, "I am the queen's spy" cannot be told from a fact. Its messages are recalled as they were said.
+  const real = statements.filter(
+    ({ label, text }) => !chat.personaId || reading.demanded || (label === 'preference' && !text.includes('*')),
+  )
+  const memories = real.flatMap((statement): MemoryRow[] => {
     const accepts = acceptsProposal(plain(statement.text))
     const proposal = accepts ? acceptedProposal(plain(statement.text), reply) : undefined
     if (accepts && !proposal) return []

@@ -1,5 +1,12 @@
 import type { Models } from '#models/types.ts'
+import type { Character } from '#shared/character.ts'
+import { AlcoveError } from '#shared/errors.ts'
 import type { Database } from '#storage/database.ts'
+import type { PersonaAccess, PersonaFileRow, PersonaRow } from '#storage/tables/personas.ts'
+import { BUILT_IN } from './built-in.ts'
+import { type LoreIndex, openLoreIndex } from './lore/lore-index.ts'
+import { fillMacros } from './prompt/macros.ts'
+import { macrosOf } from './prompt/persona-prompt.ts'
 
 export interface PersonasOptions {
   db: Database
@@ -7,12 +14,80 @@ export interface PersonasOptions {
   now: () => number
 }
 
-export interface Personas {
-  /** The first message of a new chat with it, if it has one. Rejects with `not-found` for an unknown persona. */
-  greeting(personaId: string): Promise<string | undefined>
-  close(): void
+export interface Personas extends LoreIndex {
+  list(): Promise<PersonaRow[]>
+  get(id: string): Promise<PersonaRow>
+  /** A new persona sees nothing of the profile until the user allows it. */
+  add(character: Character, files?: Omit<PersonaFileRow, 'personaId'>): Promise<PersonaRow>
+  update(id: string, change: Partial<Character & PersonaAccess>): Promise<void>
+  /** With its chats and memories, which nothing else may see. */
+  remove(id: string): Promise<void>
+  /** The first message of a new chat with it, if it has one. */
+  greeting(personaId: string, chatId: string): Promise<string | undefined>
 }
 
-export function openPersonas(_options: PersonasOptions): Personas {
-  return { greeting: async () => undefined, close: () => {} }
+const SEEDED = 'built-in personas added'
+
+export function openPersonas({ db, models, now }: PersonasOptions): Personas {
+  function rowOf(id: string, character: Character): PersonaRow {
+    return {
+      ...character,
+      seesProfileMemories: false,
+      userName: '',
+      projectIds: [],
+      documentIds: [],
+      id,
+      createdAt: now(),
+      updatedAt: now(),
+    }
+  }
+
+  async function get(id: string): Promise<PersonaRow> {
+    const persona = await db.personas.get(id)
+    if (persona) return persona
+    throw new AlcoveError('not-found', `There is no persona with the id "${id}". It may have been deleted.`)
+  }
+
+  return {
+    ...openLoreIndex(db, models),
+    get,
+    list: async () => {
+      if (!(await db.settings.get(SEEDED))) {
+        await db.transaction('rw', [db.settings, db.personas], async () => {
+          await db.personas.bulkPut(Object.entries(BUILT_IN).map(([id, character]) => rowOf(id, character)))
+          await db.settings.put({ key: SEEDED, value: true })
+        })
+      }
+      return db.personas.toCollection().sortBy('name')
+    },
+    add: (character, files) =>
+      db.transaction('rw', [db.personas, db.personaFiles], async () => {
+        const row = rowOf(crypto.randomUUID(), character)
+        await db.personas.add(row)
+        await db.personaFiles.add({ ...files, personaId: row.id })
+        return row
+      }),
+    update: (id, change) =>
+      db.transaction('rw', db.personas, async () => {
+        const old = await get(id)
+        await db.personas.put({ ...old, ...change, id, updatedAt: Math.max(now(), old.updatedAt + 1) })
+      }),
+    remove: (personaId) =>
+      db.transaction('rw', db.tables, async () => {
+        const chats = await db.chats.where({ personaId }).primaryKeys()
+        await Promise.all([db.messages, db.traces].map((table) => table.where('chatId').anyOf(chats).delete()))
+        await db.memories.filter((memory) => memory.personaId === personaId).delete()
+        await Promise.all([
+          db.chats.bulkDelete(chats),
+          db.personas.delete(personaId),
+          db.personaFiles.delete(personaId),
+        ])
+      }),
+    greeting: async (personaId, chatId) => {
+      const persona = await get(personaId)
+      const greetings = persona.greetings.filter((text) => text.trim())
+      const greeting = greetings[(await db.chats.where({ personaId }).count()) % greetings.length]
+      return greeting && fillMacros(greeting, macrosOf(persona, chatId))
+    },
+  }
 }

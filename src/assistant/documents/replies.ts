@@ -6,6 +6,7 @@ import type { Evidence } from '../evidence/types.ts'
 import { quotedText } from '../grounding/cited-text.ts'
 import type { Reply } from '../turn/route.ts'
 
+export const NOT_FOUND = 'That is not in your documents.'
 const NEAREST = 3
 
 export function quotedAnswer(

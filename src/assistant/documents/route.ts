@@ -7,7 +7,7 @@ import type { Reply, Route } from '../turn/route.ts'
 import type { Turn } from '../turn/turn.ts'
 import { contradicts } from './conflicts.ts'
 import { questionOf } from './question.ts'
-import { quotedAnswer, refusal } from './replies.ts'
+import { NOT_FOUND, quotedAnswer, refusal } from './replies.ts'
 import { documentsInScope } from './scope.ts'
 
 /** Looks the question up, and weighs what the documents say against what the user has said. */
@@ -60,5 +60,3 @@ function withoutEvidence({ intent, chat }: Turn, _: Recollection, evidence?: Evi
     return refusal('It is close to your documents, but no passage answers it.', NOT_FOUND, evidence)
   return undefined
 }
-
-const NOT_FOUND = 'That is not in your documents.'

@@ -21,7 +21,7 @@ export async function earlierMessages(
   return recalled
     .filter(
       ({ source, cosine, text, chatId }) =>
-        source !== 'assistant' &&
+        (source !== 'assistant' || chat.personaId !== undefined) &&
         cosine >= leastCosine &&
         !text.endsWith('?') &&
         (chatId === chat.id || chat.personaId !== undefined),

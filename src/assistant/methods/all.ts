@@ -6,7 +6,6 @@ import { type DocumentMethods, documentHandlers } from './documents.ts'
 import { type MemoryMethods, memoryHandlers } from './memory.ts'
 import { type ModelMethods, modelHandlers } from './models.ts'
 import { type PersonaMethods, personaHandlers } from './personas.ts'
-import { type PrivacyMethods, privacyHandlers } from './privacy.ts'
 import { projectHandlers } from './projects.ts'
 import { type SettingMethods, settingHandlers } from './settings.ts'
 import { type StorageMethods, storageHandlers } from './storage.ts'
@@ -18,7 +17,6 @@ export interface AssistantMethods
     MemoryMethods,
     ModelMethods,
     PersonaMethods,
-    PrivacyMethods,
     ProjectMethods,
     SettingMethods,
     StorageMethods {}
@@ -30,7 +28,6 @@ export function assistantHandlers(host: Host): Handlers<AssistantMethods> {
     ...memoryHandlers(host),
     ...modelHandlers(host),
     ...personaHandlers(host),
-    ...privacyHandlers(host),
     ...projectHandlers(host),
     ...settingHandlers(host),
     ...storageHandlers(host),

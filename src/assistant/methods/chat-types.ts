@@ -36,7 +36,7 @@ export interface ChatMethods {
   'chats.update': Method<{ id: string; change: Omit<ChatOptions, 'personaId'> & { title?: string } }>
   /** `forget` also deletes the memories that were learned in it. */
   'chats.remove': Method<{ id: string; forget?: boolean }>
-  'chats.messages': Method<{ chatId: string }, MessageRow[]>
+  'chats.messages': Method<{ chatId: string; latest?: number }, MessageRow[]>
   'chats.trace': Method<{ chatId: string; messageId: string }, Trace | undefined>
   /** Stores the message first, so that it is kept whatever happens to the answer. */
   'chats.ask': Asking<{ chatId: string; text: string }>

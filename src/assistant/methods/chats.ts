@@ -24,9 +24,10 @@ export function chatHandlers(host: Host): Handlers<ChatMethods> {
     'chats.create': async (options) => {
       const { chats, personas } = await host.workspace()
       const personaId = validate(z.string().optional(), options.personaId)
-      const greeting = personaId === undefined ? undefined : await personas.greeting(personaId)
+      const id = crypto.randomUUID()
+      const greeting = personaId === undefined ? undefined : await personas.greeting(personaId, id)
       const at = host.now()
-      const chat = { ...options, id: crypto.randomUUID(), title: UNTITLED, createdAt: at, updatedAt: at, revision: 0 }
+      const chat = { ...options, id, title: UNTITLED, createdAt: at, updatedAt: at, revision: 0 }
       await chats.add(chat, greeting ? { id: crypto.randomUUID(), role: 'assistant', text: greeting, at } : undefined)
       return chat
     },
@@ -44,7 +45,7 @@ export function chatHandlers(host: Host): Handlers<ChatMethods> {
       await workspace.chats.remove(id, forget)
       void workspace.memory.resume()
     },
-    'chats.messages': async ({ chatId }) => (await host.workspace()).chats.messages(chatId),
+    'chats.messages': async ({ chatId, latest }) => (await host.workspace()).chats.messages(chatId, latest),
     'chats.trace': async ({ chatId, messageId }) => (await host.workspace()).chats.trace(chatId, messageId),
 
     'chats.ask': (input, context) => {

@@ -3,7 +3,7 @@ import { type Chunking, chunkingSettings } from '#documents/chunking/settings.ts
 import type { LibraryActivity } from '#documents/library.ts'
 import { cite } from '#documents/passage-text.ts'
 import { rankPassages } from '#documents/rank.ts'
-import { documentNotFound } from '#documents/store.ts'
+import { documentNotFound, settleVersion } from '#documents/store.ts'
 import type { Place } from '#shared/answer.ts'
 import type { DocumentContent } from '#shared/document-content.ts'
 import { groupBy } from '#shared/group-by.ts'
@@ -26,6 +26,7 @@ export interface DocumentMethods {
   'documents.original': Method<{ id: string }, Blob>
   'documents.search': Method<{ query: string; limit?: number }, (Place & { text: string })[]>
   'documents.move': Method<{ id: string; projectId: string | undefined }>
+  'documents.settleVersion': Method<{ id: string; replace: boolean }>
   'documents.remove': Method<{ id: string }>
   'documents.chunking': Method<undefined, Chunking>
   'documents.setChunking': Method<Partial<Chunking>>
@@ -81,6 +82,7 @@ export function documentHandlers({ workspace, models, scheduler }: Host): Handle
     },
     'documents.move': async ({ id, projectId }) =>
       void (await (await workspace()).db.documents.update(id, { projectId })),
+    'documents.settleVersion': async ({ id, replace }) => settleVersion((await workspace()).db, id, replace),
     'documents.remove': async ({ id }) => (await workspace()).library.remove(validate(z.string(), id)),
     'documents.chunking': async () => chunkingSettings.read((await workspace()).db),
     'documents.setChunking': async (change) => {

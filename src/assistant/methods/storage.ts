@@ -15,6 +15,8 @@ export interface StorageMethods {
   'backup.restore': Method<{ file: Blob; passphrase?: string }>
   /** Deletes a database that a restore replaced. */
   'backup.dropReplaced': Method<{ database: string }>
+  /** Swaps the profile's database with one that a restore replaced. */
+  'backup.goBack': Method<{ database: string }>
   'storage.summary': Method<undefined, StorageSummary>
   'profiles.list': Method<undefined, Registry>
   'profiles.create': Method<{ name: string }>
@@ -60,6 +62,17 @@ export function storageHandlers({
       const { id, replaced } = await profiles.active()
       if (replaced.some((old) => old.database === database)) await Dexie.delete(database)
       await profiles.update(id, () => ({ replaced: replaced.filter((old) => old.database !== database) })).then(changed)
+    },
+    'backup.goBack': async ({ database: wanted }) => {
+      await profiles.update((await profiles.active()).id, ({ database, replaced }) =>
+        replaced.some((old) => old.database === wanted)
+          ? {
+              database: wanted,
+              replaced: [...replaced.filter((old) => old.database !== wanted), { database, at: now() }],
+            }
+          : {},
+      )
+      await profileChanged()
     },
     'storage.summary': async () => {
       const { db } = await workspace()

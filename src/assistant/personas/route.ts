@@ -1,4 +1,131 @@
-import type { Route } from '../turn/route.ts'
+import { macrosOf, personaPrompt } from '#personas/prompt/persona-prompt.ts'
+import { breaksCharacter, tidyReply } from '#personas/prompt/tidy-reply.ts'
+import type { Answer, UsedMemory } from '#shared/answer.ts'
+import { AlcoveError } from '#shared/errors.ts'
+import type { PersonaRow } from '#storage/tables/personas.ts'
+import { NOT_FOUND, quotedAnswer, refusal } from '../documents/replies.ts'
+import { gather } from '../evidence/gather.ts'
+import { wordAnswer } from '../grounding/wording.ts'
+import { earlierMessages } from '../memory/earlier-messages.ts'
+import { forgetRoute } from '../memory/forget-route.ts'
+import type { Recollection } from '../memory/recollect.ts'
+import { fitPrompt } from '../model/fit-prompt.ts'
+import { engineUnlessStopped, generate, historyOf } from '../model/generate.ts'
+import { isLooping } from '../model/repetition.ts'
+import type { Reply, Route } from '../turn/route.ts'
+import type { Turn } from '../turn/turn.ts'
 
 /** The first route: it answers every turn of a persona's chat, and leaves all others. */
-export const personaRoute: Route = async () => undefined
+export const personaRoute: Route = async (turn, recollection) => {
+  if (turn.chat.personaId === undefined) return undefined
+  const persona = await turn.workspace.personas.get(turn.chat.personaId)
+  // "Forget the dragon" is usually a line of the play, so it is an order only when it names something that is kept.
+  const forgotten = /^\W*(?:please )?forget (?:that|what|about) (?:i|my)\b/i.test(turn.message.text)
+    ? await forgetRoute(turn, recollection)
+    : undefined
+  return (
+    forgotten ?? (await fromAttachedDocuments(turn, recollection, persona)) ?? inCharacter(turn, recollection, persona)
+  )
+}
+
+async function fromAttachedDocuments(
+  turn: Turn,
+  recollection: Recollection,
+  { documentIds, projectIds }: PersonaRow,
+): Promise<Reply | undefined> {
+  const { intent, message, options } = turn
+  if (options.modelOnly || intent.task || intent.chatter || documentIds.length + projectIds.length === 0)
+    return undefined
+  const attached = (await turn.workspace.library.list()).filter(
+    ({ id, projectId = '' }) => documentIds.includes(id) || projectIds.includes(projectId),
+  )
+  const evidence = await gather(turn, recollection, {
+    text: message.text,
+    documentIds: new Set(attached.map(({ id }) => id)),
+  })
+  if (evidence.band !== 'sure')
+    return intent.mentionsDocuments
+      ? refusal('It asks about the attached documents, and no passage answers it.', NOT_FOUND, evidence)
+      : undefined
+  const answer = await wordAnswer({
+    turn,
+    recollection,
+    evidence,
+    question: message.text,
+    quoted: quotedAnswer(evidence),
+  })
+  return { route: 'documents', reason: 'A passage in the attached documents answers it.', answer }
+}
+
+const REPLY_TOKENS = { small: 140, large: 400 }
+const LEAST_TEMPERATURE = 0.6
+const ATTEMPTS = 3
+const LEAST_COSINE = 0.3
+
+async function inCharacter(turn: Turn, { facts, instructions }: Recollection, persona: PersonaRow): Promise<Reply> {
+  const { workspace, chat, message, signal, trace } = turn
+  turn.show({ activity: `${persona.name} is thinking` })
+  const engine = await engineUnlessStopped(turn)
+  signal.throwIfAborted()
+  if (!engine)
+    throw new AlcoveError(
+      'model-missing',
+      'A persona speaks through the chat model, and there is none. Choose one under Settings, Models.',
+    )
+
+  const history = historyOf(turn)
+  const parts = personaPrompt(persona, {
+    chatId: chat.id,
+    messages: [...history.map(({ content }) => content), message.text],
+    nearness: await workspace.personas.nearness(persona, message.text, signal),
+    contextTokens: engine.model.contextTokens,
+  })
+  const memories = [...facts, ...(await earlierMessages(turn, facts, LEAST_COSINE))]
+  const full = [parts.background, recalled(memories), message.text, parts.reminder && `(${parts.reminder})`]
+    .filter(Boolean)
+    .join('\n\n')
+  const system = [parts.system, ...instructions.map(({ text }) => text)].join('\n')
+  const prompt = await fitPrompt(
+    engine,
+    { system, history, forms: [full, message.text], maxTokens: REPLY_TOKENS[engine.model.kind] },
+    turn.history[0]?.position,
+  )
+  trace.lore = [...parts.constantLore, ...(prompt.form === 0 ? parts.lore : [])]
+
+  const answer: Answer = {
+    text: '',
+    basis: 'model',
+    sure: false,
+    citations: [],
+    memories: prompt.form === 0 ? memories : [],
+  }
+  const macros = macrosOf(persona, chat.id)
+  const onText = (soFar: string): boolean => {
+    const { text, overran } = tidyReply(soFar, macros)
+    if (!breaksCharacter(text)) turn.show({ activity: `${persona.name} is writing`, answer: { ...answer, text } })
+    return !overran && !breaksCharacter(text) && !isLooping(text)
+  }
+  for (
+    let attempt = 0;
+    attempt < ATTEMPTS && !signal.aborted && (!answer.text || breaksCharacter(answer.text));
+    attempt++
+  ) {
+    const { text, finish } = await generate(turn, engine, prompt, {
+      temperature: Math.max(turn.settings.temperature, LEAST_TEMPERATURE) + attempt * 0.2,
+      onText,
+    })
+    answer.text = tidyReply(finish === 'length' ? text.replace(/(?<=[.!?*"”])\s[^.!?*"”]*$/, '') : text, macros).text
+  }
+  return {
+    route: 'persona',
+    reason: `This chat belongs to ${persona.name}.`,
+    answer: { ...answer, stopped: signal.aborted || undefined },
+  }
+}
+
+function recalled(memories: UsedMemory[]): string {
+  const lines = memories.map(({ text }) =>
+    text.startsWith('Assistant: ') ? `You said: "${text.slice('Assistant: '.length)}"` : `I said: "${text}"`,
+  )
+  return lines.length > 0 ? `(Earlier:\n${lines.join('\n')})` : ''
+}

@@ -3,12 +3,13 @@ import { recollect } from '../memory/recollect.ts'
 import { memoryRoute } from '../memory/route.ts'
 import { shapeAnswer } from '../memory/shape-answer.ts'
 import { modelReply } from '../model/reply.ts'
+import { personaRoute } from '../personas/route.ts'
 import type { Reply, Route } from './route.ts'
 import { timed } from './timed.ts'
 import type { Turn } from './turn.ts'
 
 /** In order. What none of them takes goes to the model. */
-const ROUTES: Route[] = [memoryRoute, documentRoute]
+const ROUTES: Route[] = [personaRoute, memoryRoute, documentRoute]
 
 export async function replyTo(given: Turn): Promise<Reply> {
   const recollection = await timed(given, 'memory', () => recollect(given))
@@ -17,7 +18,7 @@ export async function replyTo(given: Turn): Promise<Reply> {
     show: ({ answer, activity }) => given.show({ activity, answer: answer && shapeAnswer(answer, recollection) }),
   }
   let reply: Reply | undefined
-  for (const route of turn.options.modelOnly ? [] : ROUTES) reply ??= await route(turn, recollection)
+  for (const route of turn.options.modelOnly ? [personaRoute] : ROUTES) reply ??= await route(turn, recollection)
   reply ??= await modelReply(turn, recollection)
   return { ...reply, answer: shapeAnswer(reply.answer, recollection) }
 }

@@ -15,6 +15,8 @@ export interface DocumentRow {
   /** The chunker and settings that made its passages. */
   chunking: string
   warnings: string[]
+  /** An earlier document of the same name, until the user says whether this one replaces it. */
+  mayReplace?: string
   projectId?: string
   addedAt: number
 }

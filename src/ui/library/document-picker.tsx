@@ -1,9 +1,51 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
+import { Button } from '../design/button.tsx'
+import { Dialog } from '../design/dialog.tsx'
+import { SearchField } from '../design/fields.tsx'
+import { Checkbox } from '../design/toggles.tsx'
+import { useQuery } from '../state/use-query.ts'
 
-export function DocumentPicker(_props: {
+interface DocumentPickerProps {
+  /** Undefined: no choice has been made. */
   value: string[] | undefined
-  projectId?: string
-  onChange: (documentIds: string[] | undefined) => void
-}): ReactNode {
-  return null
+  onChange(documentIds: string[] | undefined): void
+  onClose(): void
+}
+
+export function DocumentPicker({ value = [], onChange, onClose }: DocumentPickerProps): ReactNode {
+  const documents = useQuery('documents.list', undefined, ['documents']).data
+  const [chosen, setChosen] = useState(value)
+  const [filter, setFilter] = useState('')
+  function save(): void {
+    onChange(chosen.length > 0 ? chosen : undefined)
+    onClose()
+  }
+  return (
+    <Dialog
+      title="Choose documents"
+      description="Only the ticked ones are searched. With none ticked, the choice is cleared."
+      onClose={onClose}
+      onSubmit={save}
+      footer={
+        <Button variant="primary" type="submit">
+          Done
+        </Button>
+      }
+    >
+      <SearchField label="Filter by name" value={filter} onChange={setFilter} />
+      {documents?.length === 0 && (
+        <p className="muted">Your library is empty. Drop files into the window to add them.</p>
+      )}
+      {documents
+        ?.filter(({ name }) => name.toLowerCase().includes(filter.toLowerCase()))
+        .map(({ id, name }) => (
+          <Checkbox
+            key={id}
+            label={name}
+            checked={chosen.includes(id)}
+            onChange={(on) => setChosen(on ? [...chosen, id] : chosen.filter((other) => other !== id))}
+          />
+        ))}
+    </Dialog>
+  )
 }

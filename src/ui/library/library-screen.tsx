@@ -1,6 +1,95 @@
-import type { ReactNode } from 'react'
-import { Screen } from '../design/layout.tsx'
+import { FilePlus, FolderPlus, Library } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { Button } from '../design/button.tsx'
+import { SearchField, Select } from '../design/fields.tsx'
+import { pickFiles } from '../design/files.ts'
+import { CardList, Row, Screen } from '../design/layout.tsx'
+import { EmptyState, ErrorNote } from '../design/notes.tsx'
+import { useQuery } from '../state/use-query.ts'
+import { addSamples } from '../welcome/samples.ts'
+import { addFiles } from './add-files.ts'
+import { AddingFiles } from './adding-files.tsx'
+import { DocumentItem } from './document-item.tsx'
+import { UNWANTED_PATH } from './dropped-files.ts'
+import styles from './library.module.css'
+import { SearchResults } from './search-results.tsx'
+
+const PAGE = 100
 
 export function LibraryScreen(): ReactNode {
-  return <Screen title="Library" />
+  const { data: documents, error } = useQuery('documents.list', undefined, ['documents'])
+  const projects = useQuery('projects.list', undefined, ['projects']).data ?? []
+  const [query, setQuery] = useState('')
+  const [project, setProject] = useState('')
+  const [shown, setShown] = useState(PAGE)
+  const listed = documents?.filter(({ projectId }) => !project || projectId === project).toReversed() ?? []
+  async function pick(folder: boolean): Promise<void> {
+    const files = await pickFiles({ multiple: true, folder })
+    await addFiles(
+      files.filter(({ webkitRelativePath }) => !UNWANTED_PATH.test(webkitRelativePath)),
+      project || undefined,
+    )
+  }
+  const actions = (
+    <>
+      <Button icon={FolderPlus} onClick={() => pick(true)}>
+        Add a folder
+      </Button>
+      <Button variant="primary" icon={FilePlus} onClick={() => pick(false)}>
+        Add documents
+      </Button>
+    </>
+  )
+  return (
+    <Screen
+      title="Library"
+      description="What Alcove answers from. It is stored in this browser alone."
+      actions={actions}
+    >
+      <ErrorNote error={error} />
+      <AddingFiles />
+      {documents?.length === 0 ? (
+        <EmptyState
+          icon={Library}
+          title="No documents yet"
+          actions={<Button onClick={addSamples}>Add the samples</Button>}
+        >
+          Drop files, folders or zips anywhere in this window, or paste text.
+        </EmptyState>
+      ) : (
+        <Row>
+          <SearchField
+            className={styles.search}
+            label="Search inside your documents"
+            value={query}
+            onChange={setQuery}
+          />
+          {projects.length > 0 && (
+            <Select
+              label="Project"
+              hideLabel
+              value={project}
+              onChange={setProject}
+              options={[
+                { value: '', label: 'All projects' },
+                ...projects.map(({ id, name }) => ({ value: id, label: name })),
+              ]}
+            />
+          )}
+        </Row>
+      )}
+      {query.trim() ? (
+        <SearchResults query={query} />
+      ) : (
+        listed.length > 0 && (
+          <CardList aria-label="Documents">
+            {listed.slice(0, shown).map((document) => (
+              <DocumentItem key={document.id} document={document} projects={projects} />
+            ))}
+          </CardList>
+        )
+      )}
+      {!query.trim() && listed.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
+    </Screen>
+  )
 }

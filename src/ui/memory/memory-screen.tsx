@@ -1,6 +1,74 @@
-import type { ReactNode } from 'react'
-import { Screen } from '../design/layout.tsx'
+import { Brain } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import type { ListedMemory } from '#assistant/methods/memory.ts'
+import { fold } from '#shared/text/words.ts'
+import { Button } from '../design/button.tsx'
+import { SearchField } from '../design/fields.tsx'
+import { CardList, Row, Screen } from '../design/layout.tsx'
+import { EmptyState, ErrorNote } from '../design/notes.tsx'
+import { Segmented } from '../design/toggles.tsx'
+import { useQuery } from '../state/use-query.ts'
+import { ChatImport } from './chat-import.tsx'
+import styles from './memory.module.css'
+import { MemoryControls } from './memory-controls.tsx'
+import { MemoryItem } from './memory-item.tsx'
+
+const FILTERS = [
+  { value: 'all', label: 'Current' },
+  { value: 'semantic', label: 'Facts' },
+  { value: 'procedural', label: 'Instructions' },
+  { value: 'episodic', label: 'Dated' },
+  { value: 'history', label: 'History' },
+] as const
+const PAGE = 30
 
 export function MemoryScreen(): ReactNode {
-  return <Screen title="Memory" />
+  const { data: memories, error } = useQuery('memory.list', undefined, ['memories'])
+  const owners = [
+    ...(useQuery('projects.list', undefined, ['projects']).data ?? []),
+    ...(useQuery('personas.list', undefined, ['personas']).data ?? []),
+  ]
+  const [query, setQuery] = useState('')
+  const [filter, setFilter] = useState<(typeof FILTERS)[number]['value']>('all')
+  const [shown, setShown] = useState(PAGE)
+  const wanted = fold(query).split(/\s+/)
+  const matches = ({ ended, kind, text }: ListedMemory): boolean =>
+    (filter === 'history' ? ended !== undefined : !ended && (filter === 'all' || kind === filter)) &&
+    wanted.every((word) => fold(text).includes(word))
+  const urgency = ({ pending, pinned }: ListedMemory): number => Number(pending ?? false) * 2 + Number(pinned ?? false)
+  const listed = memories?.filter(matches).sort((a, b) => urgency(b) - urgency(a) || b.at - a.at) ?? []
+  return (
+    <Screen title="Memory" description="Your own words, kept from chat to chat.">
+      <ErrorNote error={error} />
+      {memories?.length === 0 ? (
+        <EmptyState icon={Brain} title="Nothing remembered yet">
+          In a chat, say something like “I prefer short answers” or “We decided to launch in June”.
+        </EmptyState>
+      ) : (
+        <>
+          <Row>
+            <SearchField className={styles.search} label="Search memories" value={query} onChange={setQuery} />
+            <Segmented label="Show" value={filter} options={FILTERS} onChange={setFilter} />
+          </Row>
+          {listed.length === 0 ? (
+            <p className="muted">No memory matches.</p>
+          ) : (
+            <CardList aria-label="Memories">
+              {listed.slice(0, shown).map((memory) => (
+                <MemoryItem
+                  key={memory.id}
+                  memory={memory}
+                  all={memories ?? []}
+                  owner={owners.find(({ id }) => id === (memory.personaId ?? memory.projectId))?.name}
+                />
+              ))}
+            </CardList>
+          )}
+          {listed.length > shown && <Button onClick={() => setShown(shown + 100)}>Show more</Button>}
+        </>
+      )}
+      <MemoryControls memories={memories ?? []} />
+      <ChatImport />
+    </Screen>
+  )
 }

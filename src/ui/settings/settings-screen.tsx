@@ -4,11 +4,13 @@ import { ModelsScreen } from '../models/models-screen.tsx'
 import { PrivacyScreen } from '../privacy/privacy-screen.tsx'
 import { hrefOf, SETTINGS_TABS, type SettingsTab } from '../state/routes.ts'
 import { StorageScreen } from '../storage/storage-screen.tsx'
+import { AnswerSettings } from './answer-settings.tsx'
+import { GeneralSettings } from './general-settings.tsx'
 import styles from './settings.module.css'
 
 const TABS: Record<SettingsTab, { label: string; Content: ComponentType }> = {
-  general: { label: 'General', Content: () => null },
-  answers: { label: 'Answers', Content: () => null },
+  general: { label: 'General', Content: GeneralSettings },
+  answers: { label: 'Answers', Content: AnswerSettings },
   models: { label: 'Models', Content: ModelsScreen },
   storage: { label: 'Storage', Content: StorageScreen },
   privacy: { label: 'Privacy', Content: PrivacyScreen },

@@ -1,27 +1,44 @@
-import { type ReactNode, Suspense } from 'react'
+import { MenuIcon } from 'lucide-react'
+import { type ReactNode, Suspense, useEffect, useState } from 'react'
+import { IconButton } from '../design/button.tsx'
 import { ConfirmHost } from '../design/confirm.tsx'
 import { ToastHost } from '../design/toast.tsx'
-import { PwaNotices } from '../pwa/pwa-notices.tsx'
-import { StorageNotices } from '../storage/storage-notices.tsx'
+import { DropZone } from '../library/drop-zone.tsx'
+import { currentRoute } from '../state/navigation.ts'
 import styles from './app.module.css'
+import { CrashBoundary } from './crash-boundary.tsx'
 import { CurrentScreen } from './current-screen.tsx'
+import { Notices } from './notices.tsx'
+import { Sidebar } from './sidebar.tsx'
 import { SourcePanel } from './source-panel.tsx'
 
 export function App(): ReactNode {
+  const [menuOpen, setMenuOpen] = useState(false)
+  useEffect(() => currentRoute.subscribe(() => setMenuOpen(false)), [])
   return (
-    <div className={styles.app}>
-      <main className={styles.main}>
-        <div className={styles.notices}>
-          <StorageNotices />
-          <PwaNotices />
+    <CrashBoundary>
+      <div className={styles.app} data-menu-open={menuOpen || undefined}>
+        <div className={styles.side}>
+          <Sidebar />
         </div>
-        <Suspense>
-          <CurrentScreen />
-        </Suspense>
-      </main>
-      <SourcePanel />
+        <button type="button" className={styles.scrim} aria-label="Close the menu" onClick={() => setMenuOpen(false)} />
+        <main className={styles.main}>
+          <div className={styles.phoneBar}>
+            <IconButton icon={MenuIcon} label="Menu" aria-expanded={menuOpen} onClick={() => setMenuOpen(true)} />
+            Alcove
+          </div>
+          <div className={styles.notices}>
+            <Notices />
+          </div>
+          <Suspense>
+            <CurrentScreen />
+          </Suspense>
+        </main>
+        <SourcePanel />
+        <DropZone />
+      </div>
       <ConfirmHost />
       <ToastHost />
-    </div>
+    </CrashBoundary>
   )
 }

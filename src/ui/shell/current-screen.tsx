@@ -1,4 +1,5 @@
 import { lazy, type ReactNode } from 'react'
+import { ChatScreen } from '../chat/chat-screen.tsx'
 import { useRoute } from '../state/navigation.ts'
 
 const Library = lazy(async () => ({ default: (await import('../library/library-screen.tsx')).LibraryScreen }))
@@ -10,13 +11,13 @@ export function CurrentScreen(): ReactNode {
   const route = useRoute()
   switch (route.screen) {
     case 'chat':
-      return null
+      return <ChatScreen chatId={route.chatId} />
     case 'library':
       return <Library />
     case 'memory':
       return <Memory />
     case 'personas':
-      return <Personas />
+      return <Personas id={route.id} />
     case 'settings':
       return <Settings tab={route.tab} />
   }

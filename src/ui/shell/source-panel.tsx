@@ -9,9 +9,9 @@ export function SourcePanel(): ReactNode {
   const citation = useStore(shownSource)
   if (!citation) return null
   return (
-    <aside className={styles.source} aria-label="Source">
+    <aside className={styles.source} aria-label="Source" onKeyDown={({ key }) => key === 'Escape' && closeSource()}>
       <Suspense>
-        <SourceViewer citation={citation} onClose={closeSource} onSelect={closeSource} />
+        <SourceViewer citation={citation} onClose={closeSource} />
       </Suspense>
     </aside>
   )

@@ -19,9 +19,8 @@ export function navigate(route: Route): void {
   currentRoute.set(route)
 }
 
-/** With `messageId`, scrolls to that message. */
-export function openChat(chatId: string, messageId?: string): void {
-  navigate({ screen: 'chat', chatId, messageId })
+export function openChat(chatId: string): void {
+  navigate({ screen: 'chat', chatId })
 }
 
 /** With an empty quote, opens the document at its start, or at the citation's page. */

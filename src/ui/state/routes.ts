@@ -4,20 +4,19 @@ export type SettingsTab = (typeof SETTINGS_TABS)[number]
 
 /** Addresses end up in the browser's history, which may be synced, so they hold ids and never the user's text. */
 export type Route =
-  | { screen: 'chat'; chatId?: string; messageId?: string }
+  | { screen: 'chat'; chatId?: string }
   | { screen: 'library' | 'memory' | 'personas'; id?: string }
   | { screen: 'settings'; tab: SettingsTab }
 
 export function hrefOf(route: Route): string {
-  const rest =
-    route.screen === 'chat' ? [route.chatId, route.messageId] : [route.screen === 'settings' ? route.tab : route.id]
-  const parts = [route.screen, ...rest].filter((part) => part !== undefined)
+  const detail = route.screen === 'chat' ? route.chatId : route.screen === 'settings' ? route.tab : route.id
+  const parts = [route.screen, detail].filter((part) => part !== undefined)
   return `#/${parts.map(encodeURIComponent).join('/')}`
 }
 
 /** An address that is not Alcove's leads to a new chat. */
 export function parseRoute(hash: string): Route {
-  const [, screen, first, second] = hash.split('/').map(decodePart)
+  const [, screen, first] = hash.split('/').map(decodePart)
   switch (screen) {
     case 'library':
     case 'memory':
@@ -26,7 +25,7 @@ export function parseRoute(hash: string): Route {
     case 'settings':
       return { screen, tab: SETTINGS_TABS.find((tab) => tab === first) ?? 'general' }
     case 'chat':
-      return { screen, chatId: first, messageId: second }
+      return { screen, chatId: first }
     default:
       return { screen: 'chat' }
   }

@@ -6,6 +6,7 @@ import {
 } from 'pdfjs-dist/legacy/build/pdf.mjs'
 // With its worker's code loaded here, pdf.js parses on this thread, which is a worker already.
 import 'pdfjs-dist/legacy/build/pdf.worker.mjs'
+import { pdfAssets } from '#shared/pdf-assets.ts'
 import { fileError } from '../failures.ts'
 import type { ReadContext, Source } from '../types.ts'
 
@@ -13,11 +14,8 @@ export function openPdf({ bytes }: Source, { baseUrl, password }: ReadContext): 
   return getDocument({
     data: bytes,
     password,
-    cMapUrl: `${baseUrl}pdfjs/cmaps/`,
-    standardFontDataUrl: `${baseUrl}pdfjs/standard_fonts/`,
-    wasmUrl: `${baseUrl}pdfjs/wasm/`,
+    ...pdfAssets(baseUrl),
     useWorkerFetch: true,
-    isEvalSupported: false,
     disableFontFace: true,
     verbosity: VerbosityLevel.ERRORS,
   })

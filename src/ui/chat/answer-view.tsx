@@ -1,0 +1,90 @@
+import { Brain, FileText } from 'lucide-react'
+import { lazy, type ReactNode, Suspense } from 'react'
+import type { Answer, Citation } from '#shared/answer.ts'
+import { describePosition } from '#shared/place.ts'
+import { unescapeMarkdown } from '#shared/text/markdown.ts'
+import { Notice } from '../design/notes.tsx'
+import { openSource } from '../state/navigation.ts'
+import { hrefOf } from '../state/routes.ts'
+import { AnswerTableView } from './answer-table.tsx'
+import styles from './chat.module.css'
+
+const Markdown = lazy(async () => ({ default: (await import('../markdown/markdown.tsx')).Markdown }))
+
+const MOST_SOURCES = 12
+
+export function AnswerView({ answer }: { answer: Omit<Answer, 'basis' | 'sure'> & Partial<Answer> }): ReactNode {
+  const { text, citations, memories, nearest = [], notices = [], unsupported, table, basis } = answer
+  const shown = unescapeMarkdown(text).replace(/\s*\n(?:- )?/g, '\n')
+  return (
+    <>
+      <Suspense fallback={<p>{shown}</p>}>
+        <Markdown text={text} citations={citations} unsupported={unsupported} />
+      </Suspense>
+      {table && <AnswerTableView table={table} citations={citations} />}
+      {unsupported && (
+        <Notice tone="warning">
+          The underlined sentences could not be matched to your documents. Check them against the source.
+        </Notice>
+      )}
+      {notices.map((notice) => (
+        <Notice key={notice}>{notice}</Notice>
+      ))}
+      {!table && citations.length > 0 && citations.length <= MOST_SOURCES && (
+        <ul className={styles.sources} aria-label="Sources">
+          {citations.map((citation, at) => (
+            <Source
+              key={`${citation.documentId} ${citation.block} ${citation.quote}`}
+              citation={citation}
+              mark={at + 1}
+              withQuote={!shown.includes(citation.quote)}
+            />
+          ))}
+        </ul>
+      )}
+      {nearest.length > 0 && (
+        <details>
+          <summary className="muted">Nearest passages</summary>
+          <ul className={styles.sources}>
+            {nearest.map((citation) => (
+              <Source
+                key={`${citation.documentId} ${citation.block} ${citation.quote}`}
+                citation={citation}
+                mark={<FileText size={12} />}
+                withQuote
+              />
+            ))}
+          </ul>
+        </details>
+      )}
+      {basis !== 'memory' && memories.length > 0 && (
+        <ul className={styles.used} aria-label="Memories used">
+          {memories.map(({ id, text: said, chatId }) => (
+            <li key={id}>
+              <Brain size={14} />
+              <a href={hrefOf(chatId ? { screen: 'chat', chatId } : { screen: 'memory' })}>
+                Remembered: <bdi>{said}</bdi>
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  )
+}
+
+function Source({ citation, mark, withQuote }: { citation: Citation; mark: ReactNode; withQuote: boolean }): ReactNode {
+  const position = describePosition(citation)
+  return (
+    <li>
+      <button type="button" className={styles.source} onClick={() => openSource(citation)}>
+        <span className={styles.number}>{mark}</span>
+        <span className="truncate">
+          <strong>{citation.documentName}</strong>
+          {position && <span className="muted"> · {position}</span>}
+        </span>
+        {withQuote && <q dir="auto">{citation.quote}</q>}
+      </button>
+    </li>
+  )
+}

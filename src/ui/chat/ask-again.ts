@@ -1,0 +1,7 @@
+import type { MessageRow } from '#storage/tables/chats.ts'
+import { toastError } from '../design/toast.tsx'
+import { ask } from './asking.ts'
+
+export function askAgain({ chatId, id }: MessageRow, options: { text?: string; modelOnly?: boolean } = {}): void {
+  ask(chatId, { ...options, messageId: id }).catch(toastError)
+}

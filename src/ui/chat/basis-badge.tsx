@@ -1,0 +1,27 @@
+import { Brain, FileCheck, FileQuestion, Sparkles } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Answer } from '#shared/answer.ts'
+import { Badge } from '../design/notes.tsx'
+
+/** Says what an answer rests on. */
+export function BasisBadge({ answer, inCharacter }: { answer: Omit<Answer, 'text'>; inCharacter: boolean }): ReactNode {
+  const { basis, sure, citations, stopped, needsModel } = answer
+  if (stopped) return <Badge>Stopped</Badge>
+  if (basis === 'documents')
+    return sure ? (
+      <Badge tone="accent" icon={FileCheck}>
+        From your documents
+      </Badge>
+    ) : (
+      <Badge tone="warning" icon={FileQuestion}>
+        Closest passage; it may not answer this
+      </Badge>
+    )
+  if (basis === 'memory') return <Badge icon={Brain}>From memory</Badge>
+  if (basis === 'none' || needsModel || inCharacter) return null
+  return (
+    <Badge icon={Sparkles}>
+      {citations.length > 0 ? 'Written from the source, unchecked' : 'The model’s own knowledge, not your documents'}
+    </Badge>
+  )
+}

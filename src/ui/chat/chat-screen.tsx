@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from 'react'
+import type { ChatOptions } from '#assistant/methods/chat-types.ts'
+import { hasCode } from '#shared/errors.ts'
+import { ErrorNote } from '../design/notes.tsx'
+import { toastError } from '../design/toast.tsx'
+import { AddingFiles } from '../library/adding-files.tsx'
+import { client } from '../state/client.ts'
+import { openChat } from '../state/navigation.ts'
+import { useStore } from '../state/store.ts'
+import { useQuery } from '../state/use-query.ts'
+import { Welcome } from '../welcome/welcome.tsx'
+import { ask, pendingAnswers, type Request } from './asking.ts'
+import styles from './chat.module.css'
+import { ChatSettings } from './chat-settings.tsx'
+import { Composer } from './composer.tsx'
+import { Conversation } from './conversation.tsx'
+
+export function ChatScreen({ chatId }: { chatId?: string }): ReactNode {
+  const [options, setOptions] = useState<ChatOptions & { private?: boolean }>({})
+  const {
+    data: chat,
+    error,
+    loading,
+  } = useQuery('chats.get', { id: chatId ?? '' }, ['chats'], { enabled: chatId !== undefined })
+  const pending = useStore(pendingAnswers).get(chatId ?? '')
+
+  /** Resolves to whether the message was stored. If it was, its own row shows any failure. */
+  async function send(request: Request & { text: string }): Promise<boolean> {
+    let id = chatId
+    try {
+      id ??= (await client.call('chats.create', options)).id
+      const answering = ask(id, request)
+      if (id !== chatId) openChat(id)
+      setOptions({})
+      await answering
+      return true
+    } catch (failure) {
+      const stored = id === undefined ? [] : await client.call('chats.messages', { chatId: id }).catch(() => [])
+      const last = stored.at(-1)
+      if (!last?.error && !hasCode(failure, 'cancelled')) toastError(failure)
+      return last?.text === request.text.trim()
+    }
+  }
+
+  function change(next: typeof options): void {
+    if (chatId) client.call('chats.update', { id: chatId, change: next }).catch(toastError)
+    else setOptions({ ...options, ...next })
+  }
+
+  const missing = chatId !== undefined && !loading && !chat
+  return (
+    <div className={styles.screen}>
+      {chat && <Conversation key={chat.id} chat={chat} pending={pending} />}
+      {chatId === undefined && <Welcome onAsk={(text) => void send({ text })} />}
+      <div className={styles.foot}>
+        {missing && <ErrorNote error={error ?? { message: 'This chat no longer exists. Start a new one.' }} />}
+        <AddingFiles />
+        <Composer
+          draftKey={chat?.private ? undefined : (chatId ?? 'new')}
+          projectId={(chat ?? options).projectId}
+          disabled={missing}
+          onStop={pending?.stop}
+          onSend={send}
+        >
+          <ChatSettings value={chat ?? options} isNew={chatId === undefined} onChange={change} />
+        </Composer>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,99 @@
+import { Brain, Copy, FilePlus, Info, MessageSquareQuote, RefreshCw, ThumbsDown } from 'lucide-react'
+import { lazy, type ReactNode, Suspense, useState } from 'react'
+import type { ChatRow, MessageRow } from '#storage/tables/chats.ts'
+import { answerAsMarkdown } from '../chats/chat-markdown.ts'
+import { Button, IconButton } from '../design/button.tsx'
+import { Row } from '../design/layout.tsx'
+import { Menu, MenuItem } from '../design/menu.tsx'
+import { TextDialog } from '../design/text-dialog.tsx'
+import { toast, toastError } from '../design/toast.tsx'
+import { navigate } from '../state/navigation.ts'
+import { AnswerView } from './answer-view.tsx'
+import { askAgain } from './ask-again.ts'
+import { ask } from './asking.ts'
+import { BasisBadge } from './basis-badge.tsx'
+import styles from './chat.module.css'
+
+const WhyDialog = lazy(async () => ({ default: (await import('./why-dialog.tsx')).WhyDialog }))
+
+interface ReplyProps {
+  message: MessageRow
+  question?: MessageRow
+  chat: ChatRow
+  isLast: boolean
+}
+
+export function Reply({ message, question, chat, isLast }: ReplyProps): ReactNode {
+  const [dialog, setDialog] = useState<'why' | 'manner'>()
+  const { text, answer } = message
+  const again = isLast && question?.role === 'user' ? question : undefined
+  const copy = (): Promise<void> =>
+    navigator.clipboard.writeText(answerAsMarkdown(message)).then(() => toast('Copied'), toastError)
+  return (
+    <article className={styles.reply} aria-label="Answer">
+      <AnswerView answer={{ citations: [], memories: [], ...answer, text }} />
+      {again && answer?.needsModel && (
+        <Row>
+          <Button size="small" onClick={() => navigate({ screen: 'settings', tab: 'models' })}>
+            Get a chat model
+          </Button>
+        </Row>
+      )}
+      {again && answer?.basis === 'none' && (
+        <Row>
+          <Button size="small" onClick={() => askAgain(again, { modelOnly: true })}>
+            Ask the model anyway
+          </Button>
+        </Row>
+      )}
+      <div className={styles.actions}>
+        {answer && <BasisBadge answer={answer} inCharacter={chat.personaId !== undefined} />}
+        <IconButton icon={Copy} size="small" label="Copy" onClick={copy} />
+        {again && (
+          <IconButton
+            icon={RefreshCw}
+            size="small"
+            label="Regenerate"
+            onClick={() =>
+              askAgain(again, {
+                modelOnly:
+                  answer?.basis === 'model' && !chat.personaId && answer.citations.length === 0 && !answer.needsModel,
+              })
+            }
+          />
+        )}
+        {answer && <IconButton icon={Info} size="small" label="Why this answer" onClick={() => setDialog('why')} />}
+        {answer && (
+          <Menu align="start" trigger={<IconButton icon={ThumbsDown} size="small" label="Improve this answer" />}>
+            <MenuItem icon={FilePlus} onClick={() => navigate({ screen: 'library' })}>
+              A fact is wrong: add or replace a document
+            </MenuItem>
+            <MenuItem icon={Brain} onClick={() => navigate({ screen: 'memory' })}>
+              It misremembers me: correct the memory
+            </MenuItem>
+            <MenuItem
+              icon={MessageSquareQuote}
+              onClick={() =>
+                chat.personaId ? navigate({ screen: 'personas', id: chat.personaId }) : setDialog('manner')
+              }
+            >
+              The manner is off: say how to answer
+            </MenuItem>
+          </Menu>
+        )}
+      </div>
+      <Suspense>{dialog === 'why' && <WhyDialog message={message} onClose={() => setDialog(undefined)} />}</Suspense>
+      {dialog === 'manner' && (
+        <TextDialog
+          title="How should Alcove answer?"
+          description="This becomes a standing instruction. For a whole different voice, make a persona."
+          label="Instruction"
+          initial="From now on, "
+          action="Keep it"
+          onClose={() => setDialog(undefined)}
+          onSubmit={(instruction) => ask(chat.id, { text: instruction })}
+        />
+      )}
+    </article>
+  )
+}

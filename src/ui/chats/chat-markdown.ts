@@ -1,0 +1,23 @@
+import { describePlace } from '#shared/place.ts'
+import { escapeMarkdown } from '#shared/text/markdown.ts'
+import type { ChatRow, MessageRow } from '#storage/tables/chats.ts'
+
+/** An answer with its sources, as it is copied and exported. */
+export function answerAsMarkdown({ text, answer }: Pick<MessageRow, 'text' | 'answer'>): string {
+  const sources =
+    answer?.citations.map((citation, at) => `[${at + 1}] ${escapeMarkdown(describePlace(citation))}`) ?? []
+  // An image in a model's answer would be fetched by whatever opens the file.
+  return [
+    text.replace(/(?<!\\)!\[/g, '\\![').replace(/(?<!\\)<(?=img|iframe|script|video|link)/gi, '\\<'),
+    sources.join('  \n'),
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+}
+
+export function chatAsMarkdown({ title }: ChatRow, messages: MessageRow[]): string {
+  const turns = messages.map((message) =>
+    message.role === 'user' ? `## You\n\n${escapeMarkdown(message.text)}` : `## Alcove\n\n${answerAsMarkdown(message)}`,
+  )
+  return `${[`# ${escapeMarkdown(title)}`, ...turns].join('\n\n')}\n`
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react'
+import styles from './list-row.module.css'
+
+interface ListRowProps {
+  leading?: ReactNode
+  title: ReactNode
+  detail?: ReactNode
+  actions?: ReactNode
+  /** Shown under the detail, such as a progress bar. */
+  children?: ReactNode
+}
+
+/** One item of a CardList. */
+export function ListRow({ leading, title, detail, actions, children }: ListRowProps): ReactNode {
+  return (
+    <li className={styles.row}>
+      {leading}
+      <div className={styles.text}>
+        <div className={styles.title}>{title}</div>
+        {detail && <div className={styles.detail}>{detail}</div>}
+        {children}
+      </div>
+      {actions && <div className={styles.actions}>{actions}</div>}
+    </li>
+  )
+}

@@ -1,0 +1,23 @@
+import type { Root } from 'mdast'
+import { findAndReplace } from 'mdast-util-find-and-replace'
+
+export const CITATION_LINK = '#citation-'
+
+/** Makes links of our citation marks before parsing, since afterwards they look like an escaped "[1]" in a quote. */
+export function linkCitations(markdown: string, count: number): string {
+  return markdown.replace(/```[\s\S]*?(?:```|$)|`[^`\n]*`|(?<=^|\s)\[(\d+)\](?![(:])/g, (whole, number?: string) =>
+    number && Number(number) >= 1 && Number(number) <= count ? `[${number}](${CITATION_LINK}${number})` : whole,
+  )
+}
+
+/** A remark plugin that wraps the given sentences in `<mark>`. */
+export function markSentences(sentences: string[]): (tree: Root) => void {
+  return (tree) => {
+    for (const sentence of sentences) {
+      findAndReplace(tree, [
+        sentence,
+        (value: string) => ({ type: 'emphasis', data: { hName: 'mark' }, children: [{ type: 'text', value }] }),
+      ])
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { Plus, Trash2 } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { Button, IconButton } from '../design/button.tsx'
+import { confirm } from '../design/confirm.tsx'
+import { CardList, Section } from '../design/layout.tsx'
+import { ListRow } from '../design/list-row.tsx'
+import { Badge } from '../design/notes.tsx'
+import { TextDialog } from '../design/text-dialog.tsx'
+import { toastError } from '../design/toast.tsx'
+import { client } from '../state/client.ts'
+import { useQuery } from '../state/use-query.ts'
+
+export function ProfileSettings(): ReactNode {
+  const { profiles = [], activeId } = useQuery('profiles.list', undefined, ['profiles']).data ?? {}
+  const [naming, setNaming] = useState(false)
+  async function remove(id: string, name: string): Promise<void> {
+    const question = {
+      title: `Delete ${name}?`,
+      description: 'All of its documents, chats and memories are deleted for good.',
+      action: 'Delete',
+      danger: true,
+    }
+    if (await confirm(question)) await client.call('profiles.remove', { id }).catch(toastError)
+  }
+  return (
+    <Section
+      title="Profiles"
+      description="For several people on one browser. Each has data of its own, but no password."
+      actions={
+        <Button icon={Plus} onClick={() => setNaming(true)}>
+          New profile
+        </Button>
+      }
+    >
+      <CardList>
+        {profiles.map(({ id, name }) => (
+          <ListRow
+            key={id}
+            title={
+              <>
+                {name}
+                {id === activeId && <Badge tone="accent">In use</Badge>}
+              </>
+            }
+            actions={
+              id !== activeId && (
+                <>
+                  <Button size="small" onClick={() => client.call('profiles.activate', { id }).catch(toastError)}>
+                    Switch
+                  </Button>
+                  <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => remove(id, name)} />
+                </>
+              )
+            }
+          />
+        ))}
+      </CardList>
+      {naming && (
+        <TextDialog
+          title="New profile"
+          label="Name"
+          action="Create and switch"
+          onSubmit={(name) => client.call('profiles.create', { name })}
+          onClose={() => setNaming(false)}
+        />
+      )}
+    </Section>
+  )
+}

@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react'
+import { ModelNotice } from '../models/model-notice.tsx'
+import { StorageNotices } from '../storage/storage-notices.tsx'
+
+export function Notices(): ReactNode {
+  return (
+    <>
+      <StorageNotices />
+      <ModelNotice />
+    </>
+  )
+}

@@ -1,0 +1,46 @@
+import { Brain, Drama, Library, type LucideIcon, Settings, SquarePen } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { ChatList } from '../chats/chat-list.tsx'
+import { ModelProgress } from '../models/model-progress.tsx'
+import { useRoute } from '../state/navigation.ts'
+import { hrefOf, type Route } from '../state/routes.ts'
+import { useQuery } from '../state/use-query.ts'
+import styles from './sidebar.module.css'
+
+const PLACES: { label: string; icon: LucideIcon; route: Route }[] = [
+  { label: 'New chat', icon: SquarePen, route: { screen: 'chat' } },
+  { label: 'Library', icon: Library, route: { screen: 'library' } },
+  { label: 'Memory', icon: Brain, route: { screen: 'memory' } },
+  { label: 'Personas', icon: Drama, route: { screen: 'personas' } },
+  { label: 'Settings', icon: Settings, route: { screen: 'settings', tab: 'general' } },
+]
+
+export function Sidebar(): ReactNode {
+  const current = useRoute()
+  const { profiles = [], activeId } = useQuery('profiles.list', undefined, ['profiles']).data ?? {}
+  const isAt = ({ screen }: Route): boolean =>
+    screen === current.screen && (current.screen !== 'chat' || !current.chatId)
+  return (
+    <nav className={styles.sidebar} aria-label="Main">
+      <div className={styles.brand}>
+        <img src="icon.svg" alt="" width={22} height={22} />
+        Alcove
+        {profiles.length > 1 && (
+          <span className="truncate muted">{profiles.find(({ id }) => id === activeId)?.name}</span>
+        )}
+      </div>
+      <ul>
+        {PLACES.map(({ label, icon: Icon, route }) => (
+          <li key={label}>
+            <a className={styles.link} href={hrefOf(route)} aria-current={isAt(route) ? 'page' : undefined}>
+              <Icon />
+              {label}
+            </a>
+          </li>
+        ))}
+      </ul>
+      <ChatList />
+      <ModelProgress />
+    </nav>
+  )
+}

@@ -1,0 +1,24 @@
+import { toastError } from '../design/toast.tsx'
+import { addFiles } from '../library/add-files.ts'
+
+export const SAMPLE_FILES = ['Sample pricing.md', 'Sample staff handbook.pdf', 'Sample tenancy notes.txt']
+
+export const SAMPLE_QUESTIONS = [
+  'How many days of paid leave do employees get?',
+  'Which plan includes single sign-on?',
+  'When is the deposit returned?',
+]
+
+export async function addSamples(): Promise<void> {
+  try {
+    await addFiles(await Promise.all(SAMPLE_FILES.map(fetchSample)))
+  } catch (error) {
+    toastError(error)
+  }
+}
+
+async function fetchSample(name: string): Promise<File> {
+  const response = await fetch(`samples/${name.toLowerCase().replaceAll(' ', '-')}`)
+  if (!response.ok) throw new Error(`The sample “${name}” could not be fetched (status ${response.status}).`)
+  return new File([await response.blob()], name)
+}
