@@ -16,6 +16,7 @@ export default defineConfig({
     // The security policy refuses scripts from data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
     // WebLLM, which only a device with a GPU loads, is about 6 MB.
     chunkSizeWarningLimit: 7000,
   },

@@ -13,7 +13,7 @@ const RERANKED = 8
 const ALWAYS_RERANKED = 3
 const LEAST_SHARE_OF_BEST = 0.6
 /** How many logits the whole range of the fused score is worth. The two err on different questions. */
-const FUSED_WEIGHT = 10
+const FUSED_WEIGHT = 5
 
 /** Keywords and vectors find the candidates, and the cross-encoder orders the best of them. */
 export async function rankPassages(

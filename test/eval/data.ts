@@ -57,12 +57,16 @@ export function casesOf({ qas }: z.infer<typeof squadSchema>['data'][number]['pa
 }
 
 /** Adds one Markdown file an article, less every fifth paragraph. `removed` are questions whose answer is then nowhere. */
-export async function addSquadLibrary(driver: Driver, data: string): Promise<{ kept: Case[]; removed: Case[] }> {
+export async function addSquadLibrary(
+  driver: Driver,
+  data: string,
+  firstRemoved = 4,
+): Promise<{ kept: Case[]; removed: Case[] }> {
   const kept: Case[] = []
   const removed: Case[] = []
   let library = ''
   for (const { title, paragraphs } of readJson(squadSchema, data, 'squad2/dev.json').data) {
-    const isKept = (_: unknown, index: number): boolean => index % 5 !== 4
+    const isKept = (_: unknown, index: number): boolean => index % 5 !== firstRemoved
     const content = [
       `# ${title.replaceAll('_', ' ')}`,
       ...paragraphs.filter(isKept).map(({ context }) => context),

@@ -1,15 +1,17 @@
 import { inContext } from '#documents/passage-text.ts'
-import type { RankedPassage } from '#documents/rank.ts'
+import { type RankedPassage, standing } from '#documents/rank.ts'
 import { contentTerms, terms } from '#search/terms.ts'
 import type { AnswerSettings } from '../answer-settings.ts'
 import type { Band } from './types.ts'
 
 /** In logits. */
-const BANDS = { sure: 2.5, unsure: -1.5 }
+const BANDS = { sure: -1.5, unsure: -8 }
 const STRICTNESS: Record<AnswerSettings['strictness'], number> = { lenient: -2, balanced: 0, strict: 2 }
 /** The cross-encoder likes any passage on the right subject, so it costs this much to lack all of the question's words. */
-const MISSING_WORDS = 8
+const MISSING_WORDS = 12
 const MISSING_NAME = 3
+/** A passage that answers stands clear of the next; when none does, several are about equally near. */
+const MOST_FOR_LEAD = 3
 
 /** The share of a question's terms, by rarity, that a text lacks. */
 export function missingShare(weights: ReadonlyMap<string, number>, text: string): number {
@@ -40,10 +42,15 @@ export function strengthOf(
 
 /** For other languages, and before the models have arrived: shared words and nearness in meaning, on the same scale. */
 function withoutReranker(cosine: number | undefined, missing: number): number {
-  const byWords = 8 - 14 * missing
+  const byWords = 6 - 16 * missing
   return cosine === undefined
     ? byWords - 2
-    : Math.max(byWords, 25 * (cosine - 0.45), (byWords + 25 * (cosine - 0.3)) / 2)
+    : Math.max(byWords, 30 * (cosine - 0.55), (byWords + 30 * (cosine - 0.35)) / 2)
+}
+
+export function leadOf([first, second]: RankedPassage[]): number {
+  if (first?.relevance === undefined || second?.relevance === undefined) return 0
+  return Math.min(MOST_FOR_LEAD, (standing(first) - standing(second)) / 2)
 }
 
 export function bandOf(strength: number, strictness: AnswerSettings['strictness']): Band {
@@ -51,8 +58,15 @@ export function bandOf(strength: number, strictness: AnswerSettings['strictness'
   return adjusted >= BANDS.sure ? 'sure' : adjusted >= BANDS.unsure ? 'unsure' : 'none'
 }
 
-const NEAR_COSINE = 0.35
+const NEAR_COSINE = 0.23
+const UNKNOWN_WORDS = 0.2
+/** The weight of a word that 200 passages lack. In a smaller library most words are unknown, and that tells nothing. */
+const UNKNOWN_WEIGHT = 6
 
-export function isNearLibrary(passages: RankedPassage[]): boolean {
-  return passages.some(({ cosine = 0 }) => cosine >= NEAR_COSINE)
+/** Near in meaning, and put in words that the library knows. */
+export function isNearLibrary(passages: RankedPassage[], weights: ReadonlyMap<string, number>): boolean {
+  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
+  const unknown =
+    sum([...weights.values()].filter((weight) => weight >= UNKNOWN_WEIGHT)) / (sum([...weights.values()]) || 1)
+  return passages.some(({ cosine = 0 }) => cosine - UNKNOWN_WORDS * unknown >= NEAR_COSINE)
 }

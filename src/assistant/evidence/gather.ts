@@ -4,17 +4,18 @@ import type { FoundPassage } from '#documents/types.ts'
 import { combinedStyle } from '#memory/capture/style.ts'
 import { toUsed } from '#memory/rows.ts'
 import type { Recollection } from '../memory/recollect.ts'
+import type { Intent } from '../turn/intent.ts'
 import { timed } from '../turn/timed.ts'
 import type { Turn } from '../turn/turn.ts'
-import { bandOf, isNearLibrary, strengthOf } from './gate.ts'
+import { bandOf, isNearLibrary, leadOf, strengthOf } from './gate.ts'
 import { matcherOf, type Selector, selectorsFor } from './personal.ts'
 import { quotesOf, type Sentence, scoreSentences } from './sentences.ts'
 import type { Evidence, Question } from './types.ts'
 
 const CANDIDATES = 8
 /** In logits: how far behind the best a passage is still read sentence by sentence, and a sentence still quoted. */
-const PASSAGE_MARGIN = 2.5
-const SENTENCE_MARGIN = { brief: 1, usual: 3, full: 5 }
+const PASSAGE_MARGIN = 3
+const SENTENCE_MARGIN = { brief: 2, usual: 6, full: 8 }
 /** What naming the user's own case is worth. */
 const SELECTED = 7
 
@@ -22,10 +23,10 @@ export async function gather(turn: Turn, recollection: Recollection, question: Q
   const { workspace, models, settings, signal } = turn
   const { passages, selectors } = await findPassages(turn, recollection, question)
   const [best] = passages
-  const evidence = { passages, nearLibrary: isNearLibrary(passages), facts: [], quotes: [] }
+  const weights = await workspace.library.termWeights(question.text)
+  const evidence = { passages, nearLibrary: isNearLibrary(passages, weights), facts: [], quotes: [] }
   if (!best) return { ...evidence, band: 'none', strength: Number.NEGATIVE_INFINITY }
 
-  const weights = await workspace.library.termWeights(question.text)
   const scoring = { question: question.text, weights, models, signal }
   const contenders = passages
     .slice(0, settings.passages)
@@ -37,12 +38,11 @@ export async function gather(turn: Turn, recollection: Recollection, question: Q
     ({ text }) => !question.shown?.some(({ quote }) => quote.includes(text)),
   )
   const [first] = ranked
-  const strength = Math.max(
-    ...contenders.map((passage) => strengthOf(question.text, passage, weights, bestLogit(sentences, passage))),
-  )
-  const band = first
-    ? bandOf(strength + (selectors.length > 0 || turn.intent.firstPerson ? SPOKEN_ALLOWANCE : 0), settings.strictness)
-    : 'none'
+  const strength =
+    leadOf(passages) +
+    allowanceFor(turn.intent) +
+    Math.max(...contenders.map((passage) => strengthOf(question.text, passage, weights, bestLogit(sentences, passage))))
+  const band = first ? bandOf(strength, settings.strictness) : 'none'
   if (!first || band === 'none') return { ...evidence, band, strength }
 
   const { length = 'usual' } = combinedStyle(recollection.instructions.map(({ text }) => text))
@@ -55,7 +55,10 @@ export async function gather(turn: Turn, recollection: Recollection, question: Q
 }
 
 /** The cross-encoder learned on search queries, and marks down "Do we get…" and "Can I…" whatever the passage. */
-const SPOKEN_ALLOWANCE = 4
+function allowanceFor({ chatter, firstPerson, asksAdvice }: Intent): number {
+  if (chatter) return -4
+  return firstPerson && !asksAdvice ? 4 : 0
+}
 
 async function findPassages(
   turn: Turn,

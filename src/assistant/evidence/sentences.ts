@@ -20,7 +20,7 @@ interface Scoring {
   signal: AbortSignal
 }
 
-const MISSING_WORDS = 6
+const MISSING_WORDS = 3
 const COSINE_WEIGHT = 8
 /** Of a passage with very many lines, such as a table, the models read only those that share the most words. */
 const MOST_SENTENCES = 12

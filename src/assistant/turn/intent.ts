@@ -29,10 +29,12 @@ const DOCUMENTS = pattern`
   \b(?:my|our|the|this|these|that) (?:\w+ )?${anyOf('documents?, docs?, files?, pdfs?, library, contracts?, agreements?, handbook, manual, report, spreadsheet, polic(?:y|ies)')}\b(?! of)
   |\baccording to (?:the|my|our|this)\b`
 const ADVICE =
-  /\b(?:recommend|suggest|should (?:i|we)|(?:i|we) should|ideas?\b|tips\b|advice|best (?:ways?|places?)|some (?:good|great|must)|help me (?:find|choose|plan|pick))/
+  /\b(?:recommend(?:ations?)?\b|suggest(?:ions?)?\b|recommended \w+ (?:for|to)|should (?:i|we)|(?:i|we) should|ideas?\b|tips\b|advice|best (?:ways?|places?)|some (?:good|great|must)|help me (?:find|choose|plan|pick))/
 const TO_THE_ASSISTANT = /\b(?:you|your|yours|yourself|u)\b/
 const ASKS_POLITELY =
   /\b(?:(?:can|could|would|will|do) you (?:please )?(?:tell|explain|list|find|show|describe|give|know|look|check|say)|how (?:do|can|would) you \w+ (?:an?|the)|do you (?:call|need|get|have to))\b/g
+/** The country, and a numeral after a name, as in "Charles I". */
+const NOT_THE_USER = /\bUS\b|(?<=\w \p{Lu}\p{Ll}+) I\b(?!'| (?:am|have|want|need|get|use|can|should)\b)/gu
 /** Longer messages bring their own text to work on. */
 const LONGEST_LOOKUP = 400
 
@@ -42,16 +44,14 @@ export function intentOf(message: string): Intent {
   const mentionsDocuments = DOCUMENTS.test(text) && !/\n\s*\n/.test(message)
   const bringsText = message.length > LONGEST_LOOKUP || /\n\s*\n/.test(message)
   const asks = sentences.some((sentence) => isQuestion(sentence) || isRequest(sentence))
-  const firstPerson =
-    FIRST_PERSON.test(text.replace(/\b(?:tell|show|give) (?:me|us)\b|\bthe us\b/g, '')) &&
-    !/\b(?:War|[A-Z]\w+) I\b(?!')(?! (?:am|have|want|need|get|use)\b)(?<!(?:Do|Can|Am|Did|Should|May|Will) I)/.test(
-      message,
-    )
+  const firstPerson = FIRST_PERSON.test(
+    plain(message.replace(NOT_THE_USER, '')).replace(/\b(?:tell|show|give) (?:me|us)\b/g, ''),
+  )
   return {
     task: !mentionsDocuments && (bringsText || sentences.some((sentence) => WRITING.test(sentence))),
     chatter:
       !mentionsDocuments &&
-      ((!asks && firstPerson) ||
+      ((!asks && (firstPerson || text.split(' ').length <= 2)) ||
         (TO_THE_ASSISTANT.test(text.replace(ASKS_POLITELY, '')) && text.split(' ').length <= 12)),
     personal: !bringsText && PERSONAL.test(text),
     firstPerson,

@@ -11,17 +11,11 @@ export interface WorkerLink {
 
 export type LaunchWorker = () => WorkerLink
 
-interface Greeting {
-  port: MessagePort
-  lifeLock: string
-}
-
 /**
  * Links to a worker that calls `serveWorker`. A worker that closes or is killed fires no event, so it holds a
  * Web Lock for life: the browser granting us that lock is the news of its death.
  */
 export function linkWorker(worker: Worker, workerPort: MessagePort): Omit<WorkerLink, 'port'> {
-  const greeting: Greeting = { port: workerPort, lifeLock: `alcove:worker:${crypto.randomUUID()}` }
   let terminate = (): void => {}
   const ended = new Promise<void>((resolve) => {
     terminate = (): void => {
@@ -30,8 +24,12 @@ export function linkWorker(worker: Worker, workerPort: MessagePort): Omit<Worker
     }
   })
   worker.addEventListener('error', terminate)
-  worker.addEventListener('message', () => navigator.locks.request(greeting.lifeLock, terminate), { once: true })
-  worker.postMessage(greeting, [workerPort])
+  // The worker speaks first: a message sent while its modules still await their WebAssembly would be lost.
+  const greet = ({ data: lifeLock }: MessageEvent<string>): void => {
+    worker.postMessage(workerPort, [workerPort])
+    void navigator.locks.request(lifeLock, terminate)
+  }
+  worker.addEventListener('message', greet, { once: true })
   return { ended, terminate }
 }
 
@@ -40,14 +38,12 @@ export function launchWorker(worker: Worker): WorkerLink {
   return { port: port1, ...linkWorker(worker, port2) }
 }
 
-/** The whole of a worker's entry point. Call it before any top-level await, or the greeting is missed. */
+/** The whole of a worker's entry point. */
 export function serveWorker<Methods extends MethodMap<Methods>>(handlers: Handlers<Methods>): void {
-  const greet = ({ data }: MessageEvent<Greeting>): void => {
-    void navigator.locks.request(data.lifeLock, () => {
-      self.postMessage('alive')
-      serve(data.port, handlers)
-      return new Promise<never>(() => {})
-    })
-  }
-  self.addEventListener('message', greet, { once: true })
+  const lifeLock = `alcove:worker:${crypto.randomUUID()}`
+  self.addEventListener('message', ({ data }: MessageEvent<MessagePort>) => serve(data, handlers), { once: true })
+  void navigator.locks.request(lifeLock, () => {
+    self.postMessage(lifeLock)
+    return new Promise<never>(() => {})
+  })
 }

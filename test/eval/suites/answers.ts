@@ -15,6 +15,9 @@ export default (({ data, limit }, report) =>
     const { kept, removed } = await addSquadLibrary(driver, data)
     const take = (cases: Case[], count: number, seed = 1): Case[] => sample(cases, Math.min(count, limit), seed)
 
+    const askAll = (cases: Case[]) =>
+      eachCase('removed', cases, ({ question }) => driver.ask(question, { quoteOnly: true }))
+
     const quoted = await eachCase('quotes', take(kept, 500), async (item) => {
       const answer = await driver.ask(item.question, { quoteOnly: true })
       const first = (await driver.call('chats.trace', answer))?.passages[0]?.quote ?? ''
@@ -41,31 +44,7 @@ export default (({ data, limit }, report) =>
       ),
     )
 
-    const refused = await eachCase('removed', take(removed, 200), ({ question }) =>
-      driver.ask(question, { quoteOnly: true }),
-    )
-    const unanswered = refused.filter(({ basis }) => basis !== 'documents')
-    report(
-      share(
-        'Removed: sure',
-        refused.map(({ sure }) => sure),
-        { atMost: 0.25 },
-      ),
-    )
-    report(
-      share(
-        'Removed: not answered from the documents',
-        refused.map(({ basis }) => basis !== 'documents'),
-        { atLeast: 0.5 },
-      ),
-    )
-    report(
-      share(
-        'Removed: of those, refused outright',
-        unanswered.map(({ basis }) => basis === 'none'),
-        { atLeast: 0.75 },
-      ),
-    )
+    const refused = await askAll(take(removed, 200))
 
     const cases = take(kept, 100, 2)
     const worded = await eachCase('small model', cases, async (item) => ({
@@ -126,6 +105,33 @@ export default (({ data, limit }, report) =>
           ...(answer.text.match(/\[\d+\]/g) ?? []).map(() => true),
           ...(answer.unsupported ?? []).map(() => false),
         ]),
+      ),
+    )
+
+    // One library leaves fewer than 200 such questions, so the rest come from a second that lacks another fifth.
+    await driver.call('profiles.create', { name: 'Another fifth' })
+    const more = take((await addSquadLibrary(driver, data, 1)).removed, 200 - refused.length)
+    refused.push(...(await askAll(more)))
+    const unanswered = refused.filter(({ basis }) => basis !== 'documents')
+    report(
+      share(
+        'Removed: sure',
+        refused.map(({ sure }) => sure),
+        { atMost: 0.25 },
+      ),
+    )
+    report(
+      share(
+        'Removed: not answered from the documents',
+        refused.map(({ basis }) => basis !== 'documents'),
+        { atLeast: 0.5 },
+      ),
+    )
+    report(
+      share(
+        'Removed: of those, refused outright',
+        unanswered.map(({ basis }) => basis === 'none'),
+        { atLeast: 0.75 },
       ),
     )
   })) satisfies Suite
