@@ -3,8 +3,9 @@ import type { Method } from '#shared/workers/protocol.ts'
 
 export interface ReadProgress {
   /** `recognising` is OCR. */
-  stage: 'reading' | 'recognising'
-  /** In pages, slides, sheets or chapters. */
+  stage: 'reading' | 'recognising' | 'unpacking'
+  /** What is counted. Default: pages. */
+  unit?: 'slide' | 'sheet' | 'chapter'
   done: number
   total: number
 }

@@ -9,6 +9,8 @@ export interface ContentBuilder {
   addTable(table: DocumentTable): number
   warn(warning: string): void
   describe(facts: { title?: string | undefined; pageCount?: number }): void
+  /** For an attachment: its blocks go under this heading, and its own title and pages are not the document's. */
+  under(heading: string): ContentBuilder
   finish(format: string): DocumentContent
 }
 
@@ -17,7 +19,13 @@ export function createContentBuilder(): ContentBuilder {
   const tables: DocumentTable[] = []
   const warnings = new Set<string>()
   const facts: Pick<DocumentContent, 'title' | 'pageCount'> = {}
-  return {
+  const builder: ContentBuilder = {
+    under(heading: string): ContentBuilder {
+      builder.add({ kind: 'heading', level: 1, text: heading })
+      const add = ({ page: _, slide: __, sheet: ___, ...block }: Block): void =>
+        builder.add({ ...block, level: block.level && block.level + Number(block.kind === 'heading') })
+      return { ...builder, add, describe: () => {} }
+    },
     add(block: Block): void {
       const text = clean(block)
       if (text) blocks.push({ ...block, text })
@@ -34,6 +42,7 @@ export function createContentBuilder(): ContentBuilder {
       return { format, ...facts, blocks: ordered, tables, warnings: [...warnings] }
     },
   }
+  return builder
 }
 
 function clean({ kind, text }: Block): string {

@@ -1,28 +1,59 @@
-import { AlcoveError } from '#shared/errors.ts'
+import { AlcoveError, toAlcoveError } from '#shared/errors.ts'
 import type { CallContext } from '#shared/workers/protocol.ts'
 import type { ReaderMethods, ReadProgress, ReadResult } from '../reader-methods.ts'
-import { createContentBuilder } from './content-builder.ts'
+import { unpack } from './archive.ts'
+import { type ContentBuilder, createContentBuilder } from './content-builder.ts'
 import { detectFormat } from './detect.ts'
 import { damagedError, fileError } from './failures.ts'
 import { bytesOf } from './file-bytes.ts'
-import { READERS } from './formats.ts'
+import { type Format, READERS } from './formats.ts'
+import { LIMITS } from './limits.ts'
 import { createReporter } from './progress.ts'
+import type { ReadContext, Source } from './types.ts'
+
+type Surroundings = Omit<ReadContext, 'content' | 'attach'>
 
 export async function readFile(
   { file, password, baseUrl }: ReaderMethods['read']['input'],
   call: CallContext<ReadProgress>,
 ): Promise<ReadResult> {
-  const { name } = file
-  const source = { name, bytes: await bytesOf(file) }
-  const format = detectFormat(source)
-  const read = await READERS[format]()
+  const source = { name: file.name, bytes: await bytesOf(file) }
+  const report = createReporter(call)
+  const format = await detectFormat(source)
+  if (format === 'zip') return { kind: 'archive', files: await unpack(source, report) }
   const builder = createContentBuilder()
-  try {
-    await read(source, { content: builder, baseUrl, password, report: createReporter(call) })
-  } catch (error) {
-    throw error instanceof AlcoveError ? error : damagedError(name, error)
-  }
+  await readAs(format, source, builder, { baseUrl, password, report }, 1)
   const content = builder.finish(format)
-  if (content.blocks.length === 0) throw fileError('empty-file', name, 'has no text in it.')
+  if (content.blocks.length === 0)
+    throw fileError('empty-file', file.name, ['has no text that can be read.', ...content.warnings].join(' '))
   return { kind: 'document', content }
+}
+
+async function readAs(
+  format: Format,
+  source: Source,
+  content: ContentBuilder,
+  surroundings: Surroundings,
+  depth: number,
+): Promise<void> {
+  async function attach(attachment: Source): Promise<void> {
+    try {
+      const kind = await detectFormat(attachment)
+      if (kind === 'zip' || depth >= LIMITS.nesting)
+        throw fileError(
+          'unsupported-file',
+          attachment.name,
+          'is an archive, or nested too deep. Save it and add it by itself.',
+        )
+      await readAs(kind, attachment, content.under(`Attachment: ${attachment.name}`), surroundings, depth + 1)
+    } catch (error) {
+      content.warn(`An attachment was not read. ${toAlcoveError(error).message}`)
+    }
+  }
+  const read = await READERS[format]()
+  try {
+    await read(source, { ...surroundings, content, attach })
+  } catch (error) {
+    throw error instanceof AlcoveError ? error : damagedError(source.name, error)
+  }
 }

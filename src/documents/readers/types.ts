@@ -12,6 +12,8 @@ export interface ReadContext {
   /** Where the app is served from, with a closing slash. */
   baseUrl: string
   password?: string | undefined
+  /** Reads a file that this one holds into the same content. A failure becomes a warning. */
+  attach(attachment: Source): Promise<void>
   /** Reports progress, and throws if the reading has been cancelled. */
   report(progress: ReadProgress): Promise<void>
 }

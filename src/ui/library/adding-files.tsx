@@ -71,7 +71,8 @@ export function AddingFiles(): ReactNode {
 function describe({ state, progress }: Pick<Arrival, 'state' | 'progress'>): string {
   if (state === 'waiting') return 'Waiting'
   if (!progress) return 'Reading'
-  return `${progress.stage === 'recognising' ? 'Recognising text on' : 'Reading'} page ${progress.done} of ${progress.total}`
+  const { stage, unit = 'page', done, total } = progress
+  return `${{ reading: `Reading ${unit}`, recognising: 'Recognising text on page', unpacking: 'Unpacking file' }[stage]} ${done} of ${total}`
 }
 
 function Failed({ arrival: { id: arrivalId, name, error } }: { arrival: Arrival }): ReactNode {

@@ -1,5 +1,4 @@
-/** Hidden files and the folders that tools fill are not what someone means by "this folder". */
-export const UNWANTED_PATH = /(?:^|\/)(?:\.[^/]+|node_modules|__MACOSX|Thumbs\.db|desktop\.ini)(?:\/|$)/
+import { UNWANTED_PATH } from '#shared/unwanted-path.ts'
 
 /** The files of a drop, those inside folders included. Call it during the event: the browser empties a drop after it. */
 export async function droppedFiles({ items }: DataTransfer): Promise<File[]> {

@@ -11,6 +11,10 @@ type Role = Pick<Block, 'kind' | 'level'>
 
 /** Turns HTML into blocks. Nothing in it is run or fetched. */
 export function addHtml(html: string, content: ContentBuilder): void {
+  addNodes(parseDocument(html).children, content)
+}
+
+export function addNodes(nodes: AnyNode[], content: ContentBuilder): void {
   let text = ''
   let role: Role = { kind: 'paragraph' }
   /** The number of the list item whose text has yet to come. */
@@ -50,7 +54,7 @@ export function addHtml(html: string, content: ContentBuilder): void {
     role = outer
   }
 
-  parseDocument(html).children.forEach(visit)
+  nodes.forEach(visit)
   flush()
 }
 

@@ -9,6 +9,7 @@ import 'pdfjs-dist/legacy/build/pdf.worker.mjs'
 import { pdfAssets } from '#shared/pdf-assets.ts'
 import { fileError } from '../failures.ts'
 import type { ReadContext, Source } from '../types.ts'
+import { WorkerCanvasFactory, WorkerFilterFactory } from './draw-page.ts'
 
 export function openPdf({ bytes }: Source, { baseUrl, password }: ReadContext): PDFDocumentLoadingTask {
   return getDocument({
@@ -16,6 +17,8 @@ export function openPdf({ bytes }: Source, { baseUrl, password }: ReadContext): 
     password,
     ...pdfAssets(baseUrl),
     useWorkerFetch: true,
+    CanvasFactory: WorkerCanvasFactory,
+    FilterFactory: WorkerFilterFactory,
     disableFontFace: true,
     verbosity: VerbosityLevel.ERRORS,
   })

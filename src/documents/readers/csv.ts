@@ -1,0 +1,41 @@
+import Papa from 'papaparse'
+import { decodeText } from './decode-text.ts'
+import { commonest, shareOf } from './statistics.ts'
+import { addTable } from './table/add-table.ts'
+import type { ReadContext, Source } from './types.ts'
+
+/** In order of preference when two fit equally well, as ";" and "," do where the decimal mark is a comma. */
+const SEPARATORS = ['\t', ';', '|', ',']
+const SAMPLE = { characters: 65_536, rows: 60 }
+
+export function readCsv({ bytes }: Source, { content }: ReadContext): void {
+  const text = decodeText(bytes)
+  const [hint = '', stated] = /^"?sep=(.)"?\n/i.exec(text) ?? []
+  const body = text.slice(hint.length)
+  const { data, errors } = Papa.parse<string[]>(body, { delimiter: stated ?? separatorOf(body), newline: '\n' })
+  const broken = errors.find(({ type }) => type === 'Quotes')
+  if (broken)
+    content.warn(
+      `A quotation mark in row ${(broken.row ?? 0) + 1} is not closed properly, so rows may have run together from there.`,
+    )
+  addTable({ rows: data.map((cells, index) => ({ cells, position: { row: index + 1 } })), isData: true }, content)
+}
+
+/** The one that gives the most rows of one width. The library's own guess is thrown by a title above the header. */
+function separatorOf(text: string): string {
+  const fit = (delimiter: string): number => {
+    const { data, errors } = Papa.parse<string[]>(text.slice(0, SAMPLE.characters), {
+      delimiter,
+      newline: '\n',
+      preview: SAMPLE.rows,
+      skipEmptyLines: true,
+    })
+    const width = commonest(
+      data.filter((cells) => cells.length > 1),
+      (cells) => cells.length,
+    )
+    return width === undefined ? 0 : shareOf(data, (cells) => cells.length === width) / (1 + errors.length)
+  }
+  const fits = SEPARATORS.map(fit)
+  return Math.max(...fits) > 0.3 ? (SEPARATORS[fits.indexOf(Math.max(...fits))] ?? ',') : '\x1f'
+}

@@ -1,0 +1,104 @@
+import { type AnyNode, type Element, isTag, isText } from 'domhandler'
+import type { Block, Position } from '#shared/document-content.ts'
+import type { ContentBuilder } from '../content-builder.ts'
+import { fileError } from '../failures.ts'
+import { openPackage } from '../package.ts'
+import { addTable } from '../table/add-table.ts'
+import type { GridRow } from '../table/types.ts'
+import type { ReadContext, Source } from '../types.ts'
+import { all, attribute, child, children, first, nameOf, textOf, xmlOf } from './xml.ts'
+
+interface Place extends Position, Pick<Block, 'kind' | 'level'> {}
+
+const LEFT_OUT = new Set([
+  'tracked-changes',
+  'annotation',
+  'sequence-decls',
+  'forms',
+  'page-number',
+  'desc',
+  'binary-data',
+])
+/** A sheet fills out its million rows by saying that an empty one repeats. */
+const MOST_REPEATS = 1000
+
+/** Text, spreadsheets and presentations share one vocabulary. */
+export async function readOdf(source: Source, { content }: ReadContext): Promise<void> {
+  const files = await openPackage(source)
+  if (first(await xmlOf(files, 'META-INF/manifest.xml'), 'encryption-data')) {
+    throw fileError('locked-file', source.name, 'is encrypted with a password. Save a copy without one, and add that.')
+  }
+  const body = child(first(await xmlOf(files, 'content.xml'), 'body'))
+  if (!body) throw new Error('The content is missing.')
+  content.describe({ title: textOf(first(await xmlOf(files, 'meta.xml'), 'title')) })
+  if (first(body, 'changed-region')) content.warn('It has tracked changes. It is read as if they were accepted.')
+  if (nameOf(body) === 'spreadsheet') addSheets(children(body, 'table'), content)
+  else if (nameOf(body) === 'presentation')
+    children(body, 'page').forEach(
+      (page, index) => void addBlocks(page, { kind: 'paragraph', slide: index + 1 }, content),
+    )
+  else addBlocks(body, { kind: 'paragraph' }, content)
+}
+
+function addSheets(tables: Element[], content: ContentBuilder): void {
+  for (const table of tables) {
+    const sheet = attribute(table, 'name') ?? ''
+    const rows = rowsOf(table, (row) => ({ sheet, row }))
+    if (tables.length > 1 && rows.some(({ cells }) => cells.length > 0))
+      content.add({ kind: 'heading', level: 1, sheet, text: sheet })
+    addTable({ rows, name: sheet, isData: true }, content)
+  }
+}
+
+function inlineText(node: AnyNode): string {
+  if (isText(node)) return node.data.replace(/\s+/g, ' ')
+  if (!isTag(node) || LEFT_OUT.has(nameOf(node))) return ''
+  const name = nameOf(node)
+  if (name === 'note')
+    return ` (note: ${inlineText(child(node, 'note-body') ?? node.children[0] ?? node.cloneNode()).trim()})`
+  return ({ s: ' ', tab: ' ', 'line-break': '\n', p: ' ' }[name] ?? '') + node.children.map(inlineText).join('')
+}
+
+function addBlocks(parent: Element, place: Place, content: ContentBuilder): void {
+  for (const element of children(parent).filter((inner) => !LEFT_OUT.has(nameOf(inner)))) {
+    const name = nameOf(element)
+    if (name === 'p') content.add({ ...place, text: inlineText(element) })
+    else if (name === 'h')
+      content.add({
+        ...place,
+        kind: 'heading',
+        level: Number(attribute(element, 'outline-level')) || 1,
+        text: inlineText(element),
+      })
+    else if (name === 'table')
+      addTable({ rows: rowsOf(element, () => (place.slide ? { slide: place.slide } : {})) }, content)
+    else addBlocks(element, placeInside(element, place), content)
+  }
+}
+
+function placeInside(element: Element, outer: Place): Place {
+  if (attribute(element, 'class') === 'title') return { ...outer, kind: 'heading', level: 1 }
+  return nameOf(element) === 'list' ? { ...outer, kind: 'list-item', level: (outer.level ?? 0) + 1 } : outer
+}
+
+function rowsOf(table: Element, positionOf: (row: number) => Position): GridRow[] {
+  const repeats = (element: Element, axis: string): number => Number(attribute(element, `number-${axis}-repeated`)) || 1
+  const nested = new Set(all(table, 'table').flatMap((inner) => all(inner, 'table-row')))
+  let next = 1
+  return all(table, 'table-row')
+    .filter((row) => !nested.has(row))
+    .flatMap((row) => {
+      const cells = children(row).flatMap((cell) =>
+        Array.from({ length: Math.min(repeats(cell, 'columns'), MOST_REPEATS) }, () => inlineText(cell).trim()),
+      )
+      cells.length = cells.findLastIndex(Boolean) + 1
+      const from = next
+      next += repeats(row, 'rows')
+      const isHeader = row.parent !== null && isTag(row.parent) && nameOf(row.parent) === 'table-header-rows'
+      return Array.from({ length: cells.length > 0 ? Math.min(next - from, MOST_REPEATS) : 1 }, (_, copy) => ({
+        cells,
+        isHeader,
+        position: positionOf(from + copy),
+      }))
+    })
+}

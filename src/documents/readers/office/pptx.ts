@@ -1,0 +1,85 @@
+import type { Element, ParentNode } from 'domhandler'
+import type { ContentBuilder } from '../content-builder.ts'
+import { openPackage } from '../package.ts'
+import { addTable } from '../table/add-table.ts'
+import type { ReadContext, Source } from '../types.ts'
+import {
+  all,
+  attribute,
+  child,
+  children,
+  first,
+  mainPart,
+  nameOf,
+  relatedPath,
+  relationsOf,
+  textOf,
+  xmlOf,
+} from './xml.ts'
+
+const FURNITURE = /^(?:sldNum|ftr|hdr|dt|sldImg)$/
+
+export async function readPptx(source: Source, { content, report }: ReadContext): Promise<void> {
+  const files = await openPackage(source)
+  const { root, relations, title } = await mainPart(files)
+  const paths = children(first(root, 'sldIdLst')).map((slide) => relatedPath(slide, relations) ?? '')
+  content.describe({ title })
+  for (const [index, path] of paths.entries()) {
+    const slide = index + 1
+    if (!files.has(path)) content.warn(`Slide ${slide} is missing from the file.`)
+    addSlide(await xmlOf(files, path), slide, content)
+    for (const { type, path: part } of await relationsOf(files, path)) {
+      const text = /^(?:notesSlide|diagramData)$/.test(type) ? plainText(await xmlOf(files, part)) : ''
+      content.add({ kind: 'paragraph', slide, text: text && type === 'notesSlide' ? `Speaker notes: ${text}` : text })
+      if (type === 'chart') content.warn('The figures in its charts are not read.')
+    }
+    await report({ stage: 'reading', done: slide, total: paths.length, unit: 'slide' })
+  }
+}
+
+const roleOf = (shape: Element): string => attribute(first(shape, 'ph'), 'type') ?? ''
+
+function lineOf(paragraph: Element): string {
+  return children(paragraph)
+    .map((run) => (nameOf(run) === 'br' ? '\n' : textOf(child(run, 't'))))
+    .join('')
+}
+
+function plainText(part: ParentNode): string {
+  const furniture = new Set(
+    all(part, 'sp')
+      .filter((shape) => FURNITURE.test(roleOf(shape)))
+      .flatMap((shape) => all(shape, 'p')),
+  )
+  return all(part, 'p')
+    .filter((paragraph) => !furniture.has(paragraph))
+    .map(lineOf)
+    .join('\n')
+    .trim()
+}
+
+function addSlide(root: ParentNode, slide: number, content: ContentBuilder): void {
+  const shapes = all(root, 'sp').filter((shape) => !FURNITURE.test(roleOf(shape)))
+  const titles = shapes.filter((shape) => /^(?:title|ctrTitle)$/.test(roleOf(shape)))
+  content.add({ kind: 'heading', level: 1, slide, text: titles.map(plainText).join(' ') })
+  for (const shape of shapes.filter((candidate) => !titles.includes(candidate))) {
+    const paragraphs = all(shape, 'p')
+    for (const paragraph of paragraphs) {
+      const level = Number(attribute(child(paragraph, 'pPr'), 'lvl') ?? 0) + 1
+      content.add({
+        slide,
+        text: lineOf(paragraph),
+        ...(paragraphs.length > 1 ? { kind: 'list-item', level } : { kind: 'paragraph' }),
+      })
+    }
+  }
+  for (const table of all(root, 'tbl')) {
+    const hasHeader = attribute(child(table, 'tblPr'), 'firstRow') === '1'
+    const rows = children(table, 'tr').map((row, at) => ({
+      cells: children(row, 'tc').map(plainText),
+      isHeader: hasHeader && at === 0,
+      position: { slide },
+    }))
+    addTable({ rows }, content)
+  }
+}

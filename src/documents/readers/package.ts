@@ -1,0 +1,47 @@
+import { type ZipEntry, zipEntries } from '#shared/zip.ts'
+import { decodeText } from './decode-text.ts'
+import { damagedError, fileError, tooLargeError } from './failures.ts'
+import { LIMITS, MEGABYTE } from './limits.ts'
+import type { Source } from './types.ts'
+
+/** A zip: an archive, an Office file or an e-book. */
+export interface Package {
+  entries: ZipEntry[]
+  has(path: string): boolean
+  bytes(entry: ZipEntry): Promise<Uint8Array<ArrayBuffer>>
+  text(path: string): Promise<string | undefined>
+}
+
+/** Refuses by what the zip says that it holds, before expanding anything. */
+export async function openPackage({ name, bytes: content }: Source): Promise<Package> {
+  const damaged = (cause: unknown): never => {
+    throw damagedError(name, cause)
+  }
+  const entries = await zipEntries(new Blob([content])).catch(damaged)
+  if (entries.length > LIMITS.zipEntries) throw tooLargeError(name, `holds more than ${LIMITS.zipEntries} files`)
+  if (entries.reduce((sum, entry) => sum + entry.bytes, 0) > LIMITS.expandedBytes) throw expandsTooFar(name)
+  if (entries.some(({ encrypted }) => encrypted))
+    throw fileError('locked-file', name, 'is a zip with a password. Unpack it and add its files.')
+  const byPath = new Map(entries.map((entry) => [entry.path.replaceAll('\\', '/').toLowerCase(), entry]))
+  const bytes: Package['bytes'] = async (entry) =>
+    new Uint8Array(await new Response(entry.stream()).arrayBuffer().catch(damaged))
+  return {
+    entries,
+    bytes,
+    has: (path) => byPath.has(path.toLowerCase()),
+    text: async (path) => {
+      const entry = byPath.get(path.toLowerCase())
+      return entry && decodeText(await bytes(entry))
+    },
+  }
+}
+
+export function expandsTooFar(name: string): Error {
+  return tooLargeError(name, `expands to more than ${LIMITS.expandedBytes / MEGABYTE} MB`)
+}
+
+/** The path that `target` names from inside the file at `from`. */
+export function resolvePath(from: string, target: string): string {
+  const path = new URL(target, `file:///${from}`).pathname.slice(1)
+  return path.replace(/(?:%[\da-f]{2})+/gi, (escaped) => new URLSearchParams(`p=${escaped}`).get('p') ?? escaped)
+}
