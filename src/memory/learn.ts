@@ -43,6 +43,12 @@ export function lessonOf(chat: ChatRow, message: MessageRow, history: MessageRow
 
 function periodOf({ text, label }: Statement, at: number): MemoryRow['period'] {
   if (label === 'instruction' || label === 'preference') return undefined
+  // In "We chose to launch in June" the date is the launch's; in "We chose it on Monday" it is the choice's.
+  if (
+    label === 'decision' &&
+    !/\b(?:yesterday|ago|last \w+)\b|^on \w+day\b|(?:decided|agreed) on \w+day\b/.test(plain(text))
+  )
+    return undefined
   const ahead =
     label === 'to-do' || /\b(?:will|going to|is (?:on|in|due)|have an?|am \w+ing|are \w+ing)\b/.test(plain(text))
   const period = findPeriod(text, at, ahead ? 'future' : 'past')

@@ -16,6 +16,7 @@ const CANDIDATES = 8
 /** In logits: how far behind the best a passage is still read sentence by sentence, and a sentence still quoted. */
 const PASSAGE_MARGIN = 3
 const SENTENCE_MARGIN = { brief: 2, usual: 6, full: 8 }
+const CLEAR_LEAD = 4
 /** What naming the user's own case is worth. */
 const SELECTED = 7
 
@@ -49,9 +50,21 @@ export async function gather(turn: Turn, recollection: Recollection, question: Q
   const quotes = quotesOf(
     ranked.slice(0, length === 'full' ? 4 : 2).filter(({ score }) => score >= first.score - SENTENCE_MARGIN[length]),
   )
+  const [clearest] =
+    first.score - (ranked[1]?.score ?? Number.NEGATIVE_INFINITY) >= CLEAR_LEAD ||
+    (quotes[0]?.quote === first.text && quotes.length === 1)
+      ? quotesOf([first])
+      : []
   const matches = (selector: Selector): boolean =>
     quotes.some(({ quote, context }) => matcherOf([selector], [`${context} ${quote}`])(`${context} ${quote}`) > 0)
-  return { ...evidence, band, strength, quotes, facts: selectors.filter(matches).map(({ memory }) => toUsed(memory)) }
+  return {
+    ...evidence,
+    band,
+    strength,
+    quotes,
+    clearest,
+    facts: selectors.filter(matches).map(({ memory }) => toUsed(memory)),
+  }
 }
 
 /** The cross-encoder learned on search queries, and marks down "Do we get…" and "Can I…" whatever the passage. */

@@ -18,6 +18,8 @@ export interface Evidence {
   passages: RankedPassage[]
   /** The answer in the documents' words, best first. Empty when the band is `none`. */
   quotes: Quote[]
+  /** The one sentence that answers, if it stands well clear of the rest. */
+  clearest?: Quote
   /** The question is close to the library's subjects, whether or not it is answered. */
   nearLibrary: boolean
   /** The facts about the user that picked among the passages. */

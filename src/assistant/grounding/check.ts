@@ -89,3 +89,12 @@ export function cannotPass(soFar: string, quotes: Quote[], question: string): bo
     (term) => !allowed.has(term) && !GLUE.has(term) && !isNegation(term),
   )
 }
+
+/** A true sentence is no answer if it only restates the question, or picks one of several names or numbers at a guess. */
+export function keepsTheAnswer(claim: string, evidence: string, question: string): boolean {
+  const [asked, claimed] = [new Set(contentTerms(question)), new Set(contentTerms(claim))]
+  const news = (terms: string[]): string[] => terms.filter((term) => !asked.has(term) && !GLUE.has(term))
+  const allOrNone = (kind: RegExp): boolean =>
+    new Set(news(contentTerms((evidence.match(kind) ?? []).join(' '))).map((term) => claimed.has(term))).size < 2
+  return news([...claimed]).length > 0 && [/(?<!^)\p{Lu}\p{L}+/gu, /\d+(?:[.,]\d+)*/g].every(allOrNone)
+}

@@ -1,7 +1,5 @@
-import { QUALIFIES } from '#documents/chunking/thoughts.ts'
 import { cite, contextOf } from '#documents/passage-text.ts'
 import type { ChatEngine } from '#models/types.ts'
-import { contentTerms } from '#search/terms.ts'
 import type { Answer } from '#shared/answer.ts'
 import { toAlcoveError } from '#shared/errors.ts'
 import { isEnglish } from '#shared/text/language.ts'
@@ -14,14 +12,14 @@ import { engineUnlessStopped, generate } from '../model/generate.ts'
 import { isLooping } from '../model/repetition.ts'
 import { withMemories } from '../model/reply.ts'
 import type { Turn } from '../turn/turn.ts'
-import { cannotPass, supportOf } from './check.ts'
+import { cannotPass, keepsTheAnswer, supportOf } from './check.ts'
 import { checkedText, citationOf } from './cited-text.ts'
 
 export interface Wording {
   turn: Turn
   recollection: Recollection
   question: string
-  evidence: Pick<Evidence, 'quotes' | 'passages' | 'facts'>
+  evidence: Pick<Evidence, 'quotes' | 'clearest' | 'passages' | 'facts'>
   /** The answer in the documents' own words, which stands whenever the model's does not. */
   quoted: Answer
 }
@@ -60,33 +58,23 @@ function formsOf(sources: Quote[], question: string): string[] {
   return texts.map((_, dropped) => `${texts.slice(0, texts.length - dropped).join('\n\n')}\n\nQuestion: ${question}`)
 }
 
-async function checked({ turn, question, evidence: { quotes }, quoted }: Wording, engine: ChatEngine): Promise<Answer> {
-  const prompt = await fitPrompt(engine, {
-    system: ONE_SENTENCE,
-    history: [],
-    forms: formsOf(quotes, question),
-    maxTokens: 64,
-  })
-  const sent = quotes.slice(0, quotes.length - prompt.form)
-  const onText = (soFar: string): boolean => !cannotPass(soFar, sent, question) && splitSentences(soFar).length < 2
+/** A small model is not trusted to choose between sentences, nor to keep a list or an exception whole. */
+async function checked(
+  { turn, question, evidence: { clearest }, quoted }: Wording,
+  engine: ChatEngine,
+): Promise<Answer> {
+  if (!clearest || splitSentences(clearest.quote).length > 1) return quoted
+  const forms = [`${clearest.quote}\n\nQuestion: ${question}`]
+  const prompt = await fitPrompt(engine, { system: ONE_SENTENCE, history: [], forms, maxTokens: 64 })
+  const onText = (soFar: string): boolean =>
+    !cannotPass(soFar, [clearest], question) && splitSentences(soFar).length < 2
   const { text, finish } = await generate(turn, engine, prompt, { temperature: 0, onText })
   const [sentence = '', next] = splitSentences(text)
-  const quote = finish === 'end' || next ? supportOf(sentence, sent, question) : undefined
-  if (!quote || !keepsTheAnswer(sentence, quote, question)) return quoted
-  return { ...quoted, text: `${escapeMarkdown(sentence)} [1]`, citations: [citationOf(quote)] }
-}
-
-/** A true sentence is no answer if it only restates the question, or leaves out the quote's list or exception. */
-function keepsTheAnswer(sentence: string, { quote }: Quote, question: string): boolean {
-  const asked = new Set(contentTerms(question))
-  const tellsNews = contentTerms(sentence).some((term) => !asked.has(term))
-  return (
-    tellsNews &&
-    !quote.includes('\n') &&
-    !splitSentences(quote)
-      .slice(1)
-      .some((later) => QUALIFIES.test(later))
-  )
+  const passes =
+    (finish === 'end' || next) &&
+    supportOf(sentence, [clearest], question) &&
+    keepsTheAnswer(sentence, clearest.quote, question)
+  return passes ? { ...quoted, text: `${escapeMarkdown(sentence)} [1]`, citations: [citationOf(clearest)] } : quoted
 }
 
 async function freely(

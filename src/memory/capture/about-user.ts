@@ -21,6 +21,7 @@ const CONVERSATIONAL = everywhere(pattern`
 const HYPOTHETICAL = pattern`
   ^(?:what if|if|unless|in case|maybe|perhaps|assuming|had i|were i)\b|\bif (?:i|we) (?:were|had|could|was)\b
   |^(?:i|we) (?:might|may|wish)\b|\b(?:would|could)\b.* if\b|\b(?:just kidding|hypothetically|for example)\b`
+const THANKS = /\bthank(?:s| you)$/
 const REPORTED = /^(?!.*\b(?:my|our|i|we)\b.*\b(?:said|says|wrote|writes)\b).*\b(?:said|says|wrote|writes|claims)\b/
 const STANCE = pattern`\b${anyOf(`prefer\\w*, like, love, enjoy, adore, hate, dislike, detest, despise, loathe, avoid, refuse,
   favou?rite, fan, aversion, averse, stand, rather, interested, fond, keen, into`)}\b`
@@ -34,7 +35,7 @@ export function isHypothetical(clause: string): boolean {
 
 /** Takes a plain statement. Says whether it tells something lasting about the user, their people or their work. */
 export function aboutUser(clause: string): 'fact' | 'preference' | undefined {
-  if (REPORTED.test(clause)) return undefined
+  if (REPORTED.test(clause) || (THANKS.test(clause) && !/^(?:i|we|my|our)\b/.test(clause))) return undefined
   const lasting = clause.replace(/"[^"]*"|“[^”]*”/g, 'x').replace(CONVERSATIONAL, '')
   const speaks = FIRST_PERSON.test(lasting) || SUBJECT_LEFT_OUT.test(lasting)
   if (!speaks || lasting.trim().split(' ').length < 2) return undefined

@@ -2,7 +2,7 @@ import { AUXILIARY, TASK_VERB } from '../language/mood.ts'
 import { anyOf, everywhere, pattern } from '../language/pattern.ts'
 
 const FILLER = anyOf(`oh+, ah+, um+, hm+, ha(?:ha)*, lol, wow, hi(?: there)?, hello(?: there)?, hey, ok(?:ay)?,
-  so, and, but, anyway, by the way, btw, fyi, ps, (?:just )?so you know, for (?:the record|context|your information),
+  so, and, but, alright, anyway, by the way, btw, fyi, ps, (?:just )?so you know, for (?:the record|context|your information),
   (?:well|right|look|note|update|context|background|thanks|cool|nice|great|yes|yeah|yep)(?= ?[,:!])`)
 const LEADING = pattern`^(?:[-*•]\s+|\d{1,2}[.)]\s+)?(?:${FILLER}(?:\s*[,:!.]\s*|\s+|$))*`
 

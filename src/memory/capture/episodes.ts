@@ -7,7 +7,7 @@ const DECIDED = pattern`
     picked(?! up), ruled out, committed to, ended up (?:choosing|picking|going with|using), went with, made up (?:my|our) minds?,
     changed (?:my|our) minds?, (?:will |going to )?(?:go|going|stick|sticking) with, switching (?:to|from), dropping, ditching, scrapping`)}\b
   |^(?:final )?(?:decision|decided|agreed|verdict|change of plans?|new plan)\b|^(?:scrap|scratch|ditch) (?!that$|it$)\w|^on (?:second thoughts?|reflection)\b
-  |^let us (?!see|say|talk|chat|play|pretend|try|start|begin|discuss|think|continue|move on|go$|do (?:it|this|that)$|get|look|be)\w+ \w
+  |^let us (?!see|hear|have a|say|talk|chat|play|pretend|try|start|begin|discuss|think|continue|move on|go$|do (?:it|this|that)$|get|look|be)\w+ \w
   |^we (?:will|are going to|are not going to|shall) (?!see\b|be\b)\w+ \w|^from now on,? we\b|\bthat is (?:final|settled|decided)\b|^\w+(?: \w+)? it is\b(?! (?:a|an|the|not|very|so)\b)(?: for\b|$|,)
   |^we (?:have )?(?:moved|pushed|postponed|rescheduled|renamed|raised|lowered) (?:the|our)\b|\b(?:it was|it has been|it is) (?:decided|agreed)\b`
 const TO_DO = pattern`

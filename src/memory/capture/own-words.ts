@@ -23,6 +23,9 @@ const BACK_TO_EARTH =
 const WORKS_ON_TEXT = pattern`
   \b(?:following|below|given|provided)\b|\b(?:rewrite|translate|proofread|paraphrase|rephrase|summari[sz]e)\b
   |\b${TASK_VERB} (?:to )?(?:this|these|the (?:text|sentence|paragraph|email|message))\b`
+/** A task that is set in the second person, as in "You will be given a list". */
+const SETS_A_TASK =
+  /\b(?:you (?:are given|will be given|will need to|(?:should|must|need to|have to) (?!always|never|know|remember))|(?:your|the) task is)\b|\b(?:the following|the given) \w+/
 const POINTS_BACK = /\b(?:above|this|that|these|it)\b/
 
 export interface OwnWords {
@@ -86,6 +89,8 @@ function withoutMaterial(text: string): string[] {
 /** Whether what comes after this sentence, or after its colon, is someone else's text or make-believe. */
 function handsOver(sentence: string): boolean {
   if (MAKE_BELIEVE.test(sentence) && !BACK_TO_EARTH.test(sentence)) return true
+  if (SETS_A_TASK.test(sentence) && !OWN_HEADING.test(sentence) && !/\b(?:always|never|from now on)\b/.test(sentence))
+    return true
   const [lead = '', rest] = sentence.split(/:(?: |$)/)
   const asks = isRequest(lead) || isQuestion(lead)
   if (rest === undefined) return asks && WORKS_ON_TEXT.test(lead) && !/\b(?:always|never|from now on)\b/.test(lead)

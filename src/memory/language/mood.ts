@@ -20,7 +20,8 @@ export const TASK_VERB: string = anyOf(`write, rewrite, draft, compose, summari[
   paraphrase, rephrase, outline, analy[sz]e, calculate, solve, provide, brainstorm, continue, quiz, teach`)
 const ASKING_FOR = pattern`
   ^(?:please|pls|kindly)\b|^${TASK_VERB} (?!is\b|was\b|of\b)|^(?:do not|never|always) (?!been|had)
-  |^(?:i|we) (?:\w+ly |just |also )?(?:want|need|would like|would love|wanted) (?:you|your|help|advice|some|an?|ideas|to (?:know|hear|ask|see|understand|find out|learn (?:about|more|what|how|if)|talk|chat))\b
+  |^(?:i|we) (?:\w+ly |just |also )?(?:want|need|would like|would love|wanted) (?:you|your|help|advice|information|some|an?|ideas|to (?:know|hear|ask|see|understand|find out|learn (?:something|about|more|what|how|if)|talk|chat))\b
+  |\bplease$|^i (?:\w+ ){1,4}?know (?:what|who|how|where|why|if)\b.*\byour?\b
   |^(?:i am|we are|i was) (?:just )?(?:looking for|searching for|wondering|curious)\b|^i (?:wonder|have a question)\b`
 /** Chat drops the "I" before these, as in "Love hiking". */
 const STANCE = /^(?:love|like|hate|prefer|enjoy|need|live|work|have|got|quit|let|thank|hope|sound|look)s?\b/

@@ -9,16 +9,21 @@ export interface MessageScore {
 /** A reply often has its subject only in the message before it, and one subject fills a stretch of a chat. */
 const NEIGHBOUR_SHARES: [distance: number, share: number][] = [
   [0, 1],
-  [1, 0.4],
+  [1, 0.3],
   [-1, 0.15],
   [2, 0.25],
   [-2, 0.2],
 ]
 const CHAT_SHARE = 0.5
 
+/** The score that means no match: in a long list, the last one's. */
+export function floorOf(hits: Hit[]): number {
+  return hits.length > 20 ? (hits.at(-1)?.score ?? 0) : 0
+}
+
 /** Adds to each message's score a share of its neighbours' and of the best in its chat. Best first. */
 export function withNeighbours(hits: Hit[]): MessageScore[] {
-  const floor = hits.length > 20 ? (hits.at(-1)?.score ?? 0) : 0
+  const floor = floorOf(hits)
   const scores = new Map<string, MessageScore>()
   const bestInChat = new Map<string, number>()
   for (const { owner: chatId, key, score } of hits) {

@@ -16,7 +16,7 @@ import { reaches, type Scope, sees } from '../scope.ts'
 import { findPeriod } from '../time/find-period.ts'
 import { overlaps, within } from '../time/periods.ts'
 import { isRecallable, spokenText } from './message-index.ts'
-import { withNeighbours } from './rank-messages.ts'
+import { floorOf, withNeighbours } from './rank-messages.ts'
 
 export interface Recalled extends UsedMemory {
   /** `assistant` marks the assistant's own earlier words. */
@@ -52,6 +52,10 @@ const CANDIDATES = 200
 const IN_PERIOD_BONUS = 0.5
 /** A question tells nothing, though it is the best match for itself asked again. */
 const QUESTION_SHARE = 0.5
+/** The message after a question that matches is likely to be what is wanted. */
+const ANSWER_SHARE = 0.3
+/** A short message matches easily and tells little. */
+const LENGTH_BONUS = 0.1
 const MEMORY_BONUS = 0.2
 const TOLD_WITHIN_MS = 7 * 24 * 3600 * 1000
 
@@ -102,8 +106,11 @@ async function scoredMessages(
   const rows = await db.transaction('r', db.messages, () =>
     Promise.all(ranked.map(({ chatId, position }) => db.messages.get({ chatId, position }))),
   )
-  return ranked.flatMap(({ score, chatId, position }, at) => {
+  const asking = new Set(rows.filter((row) => row?.text.endsWith('?')).map((row) => `${row?.position} ${row?.chatId}`))
+  return ranked.flatMap(({ score: own, chatId, position }, at) => {
     const message = rows[at]
+    const before = `${position - 1} ${chatId}`
+    const score = own + (asking.has(before) ? ANSWER_SHARE * ((hitAt.get(before)?.score ?? 0) - floorOf(hits)) : 0)
     return message && isRecallable(message)
       ? { message, score, cosine: hitAt.get(`${position} ${chatId}`)?.cosine ?? 0 }
       : []
@@ -112,12 +119,12 @@ async function scoredMessages(
 
 function weighed(score: number, message: MessageRow, learned: MemoryRow[], period?: Period): number {
   return (
-    (onlyAsks(message) ? QUESTION_SHARE : 1) * score + (period && isIn(period, message, learned) ? IN_PERIOD_BONUS : 0)
+    (onlyAsks(message) ? QUESTION_SHARE : 1) * score + (learned.length > 0 ? 0 : LENGTH_BONUS * Math.log(Math.min(message.text.length, 300) / 100)) + (period && isIn(period, message, learned) ? IN_PERIOD_BONUS : 0)
   )
 }
 
 function onlyAsks({ text }: MessageRow): boolean {
-  return text.length < 300 && splitSentences(text).every((sentence) => isQuestion(plain(sentence)))
+  return text.length < 150 && splitSentences(text).length === 1 && isQuestion(plain(text))
 }
 
 /** People tell of a thing on the day or in the days after. */
