@@ -11,7 +11,7 @@ export default defineConfig({
   retries: 0,
   // These catch a hang. No test may depend on the machine's speed.
   timeout: 15 * 60_000,
-  expect: { timeout: 120_000 },
+  expect: { timeout: Number(process.env.ALCOVE_PATIENCE_MS ?? 120_000) },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: { screenshot: 'only-on-failure' },

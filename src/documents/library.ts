@@ -1,6 +1,8 @@
-import { queryOf } from '#search/maintain.ts'
+import { embedderOf, queryOf } from '#search/maintain.ts'
+import type { Query } from '#search/types.ts'
 import type { DocumentContent } from '#shared/document-content.ts'
 import type { ErrorRecord } from '#shared/errors.ts'
+import { isEnglish } from '#shared/text/language.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { createIndexer } from './indexer.ts'
 import { type AddOptions, type Arrival, createIntake } from './intake.ts'
@@ -29,6 +31,9 @@ export interface Library extends DocumentSource {
   close(): void
 }
 
+/** Between two languages only names and numbers match as words, and the rest of what matches does so by chance. */
+const ACROSS_LANGUAGES = 0.3
+
 export function openLibrary(options: LibraryOptions): Library {
   const { db, models } = options
   const index = openPassageIndex(db)
@@ -47,7 +52,16 @@ export function openLibrary(options: LibraryOptions): Library {
   }
 
   async function search(text: string, { limit, documentIds, signal }: PassageSearch): Promise<FoundPassage[]> {
-    const hits = await index.search({ ...(await queryOf(index, models, text, signal)), limit, owners: documentIds })
+    const query = { ...(await queryOf(index, models, text, signal)), limit, owners: documentIds }
+    const found = await passagesFor(query)
+    const isTranslated =
+      (await embedderOf(index, models))?.multilingual &&
+      found.filter((passage) => isEnglish(passage.text) !== isEnglish(text)).length > found.length / 2
+    return isTranslated ? passagesFor({ ...query, keywordShare: ACROSS_LANGUAGES }) : found
+  }
+
+  async function passagesFor(query: Query): Promise<FoundPassage[]> {
+    const hits = await index.search(query)
     const [passages, documents] = await Promise.all([
       db.passages.bulkGet(hits.map(({ owner, key }) => [owner, Number(key)])),
       db.documents.bulkGet(hits.map(({ owner }) => owner)),

@@ -13,6 +13,8 @@ export interface NewDocument {
   addedAt: number
 }
 
+const OPENING_CHARACTERS = 600
+
 function atomically<Result>(db: Database, work: () => Promise<Result>): Promise<Result> {
   return db.transaction('rw', [db.documents, db.files, db.contents, db.passages], work)
 }
@@ -29,8 +31,23 @@ export async function saveDocument(
   const id = crypto.randomUUID()
   const chunking = await chunkingSettings.read(db)
   const passages = chunk(id, content.blocks, chunking)
-  const { title, format, pageCount, warnings } = content
-  const described = { name: file.name, bytes: file.size, title, format, pageCount, warnings }
+  const { format, pageCount, warnings, blocks, tables } = content
+  const title = content.title ?? blocks.slice(0, 3).find(({ kind }) => kind === 'heading')?.text
+  const opening = blocks
+    .slice(0, 20)
+    .map(({ text }) => text)
+    .join('\n')
+    .slice(0, OPENING_CHARACTERS)
+  const described = {
+    name: file.name,
+    bytes: file.size,
+    title,
+    opening,
+    format,
+    pageCount,
+    warnings,
+    tableCount: tables.length,
+  }
   const row = {
     id,
     hash,

@@ -1,6 +1,5 @@
 import type { Hit } from './types.ts'
 
-const KEYWORD_SHARE = 0.5
 /** Keeps a handful of near-equal cosines from being stretched over the whole scale. */
 const LEAST_COSINE_SPREAD = 0.2
 
@@ -8,7 +7,7 @@ const LEAST_COSINE_SPREAD = 0.2
  * Puts BM25 and cosine each on a scale from 0 to 1 and adds them, best first. Unlike fusing ranks, this keeps
  * how far ahead a hit is. An entry that has no vector yet is judged by its keywords alone.
  */
-export function fuse(candidates: Omit<Hit, 'score'>[]): Hit[] {
+export function fuse(candidates: Omit<Hit, 'score'>[], keywordShare = 0.5): Hit[] {
   const bestBm25 = Math.max(...candidates.map(({ bm25 }) => bm25)) || 1
   const cosines = candidates.flatMap(({ cosine }) => cosine ?? [])
   const bestCosine = Math.max(...cosines)
@@ -18,7 +17,7 @@ export function fuse(candidates: Omit<Hit, 'score'>[]): Hit[] {
     .map((candidate) => {
       const byKeyword = candidate.bm25 / bestBm25
       const byMeaning = candidate.cosine === undefined ? byKeyword : 1 - (bestCosine - candidate.cosine) / spread
-      return { ...candidate, score: KEYWORD_SHARE * byKeyword + (1 - KEYWORD_SHARE) * byMeaning }
+      return { ...candidate, score: keywordShare * byKeyword + (1 - keywordShare) * byMeaning }
     })
     .sort((a, b) => b.score - a.score)
 }

@@ -35,7 +35,7 @@ export function liveIndex(): LiveIndex {
     else owners.delete(owner)
   }
 
-  function search({ text, vector, limit, owners: allowed }: Query): Hit[] {
+  function search({ text, vector, limit, keywordShare, owners: allowed }: Query): Hit[] {
     const accept = ({ keywords }: Block): boolean => allowed?.has(keywords.owner) ?? true
     const scoreBlock = bm25Scorer(allKeywords(), text)
     const accepted = [...owners.values()].flat().filter(accept)
@@ -60,7 +60,7 @@ export function liveIndex(): LiveIndex {
         cosine: vector && block.vectors && similarity(vector, block.vectors, entry),
       })
     }
-    return fuse([...candidates.values()]).slice(0, limit)
+    return fuse([...candidates.values()], keywordShare).slice(0, limit)
   }
 
   return {

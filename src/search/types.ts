@@ -23,6 +23,8 @@ export interface Query {
   /** The text's vector, by the index's active embedder. Without it the search is by keyword alone. */
   vector?: Float32Array
   limit: number
+  /** How much keywords count against meaning, from 0 to 1. Default: half. */
+  keywordShare?: number
   /** Only these owners' entries. */
   owners?: ReadonlySet<string>
 }

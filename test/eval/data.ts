@@ -33,7 +33,9 @@ export const squadSchema = z.object({
       paragraphs: z.array(
         z.object({
           context: z.string(),
-          qas: z.array(z.object({ question: z.string(), answers: z.array(z.object({ text: z.string() })) })),
+          qas: z.array(
+            z.object({ id: z.string(), question: z.string(), answers: z.array(z.object({ text: z.string() })) }),
+          ),
         }),
       ),
     }),
@@ -41,6 +43,7 @@ export const squadSchema = z.object({
 })
 
 export interface Case {
+  id: string
   question: string
   answers: string[]
 }
@@ -53,7 +56,7 @@ export function holdsAnswer(text: string, answers: string[]): boolean {
 export function casesOf({ qas }: z.infer<typeof squadSchema>['data'][number]['paragraphs'][number]): Case[] {
   return qas
     .filter(({ answers }) => answers.length > 0)
-    .map(({ question, answers }) => ({ question, answers: answers.map(({ text }) => text) }))
+    .map(({ id, question, answers }) => ({ id, question, answers: answers.map(({ text }) => text) }))
 }
 
 /** Adds one Markdown file an article, less every fifth paragraph. `removed` are questions whose answer is then nowhere. */

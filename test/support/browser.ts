@@ -38,7 +38,7 @@ export async function launchBrowser(
     ...options,
     args: [`--host-resolver-rules=${hosts.join()}`, ...(options.args ?? [])],
   })
-  context.setDefaultTimeout(120_000)
+  context.setDefaultTimeout(Number(process.env.ALCOVE_PATIENCE_MS ?? 120_000))
   // tsx wraps named functions in this helper, those that a script sends into the page included.
   await context.addInitScript('globalThis.__name = (named) => named')
   return context

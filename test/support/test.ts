@@ -1,6 +1,8 @@
 import { test as base } from '@playwright/test'
 import { type App, type AppOptions, openApp } from './app.ts'
 
+import { type Driver, drive } from './drive.ts'
+
 export { expect } from '@playwright/test'
 
 interface Fixtures {
@@ -8,6 +10,7 @@ interface Fixtures {
   /** Flags for Chromium. */
   browserArgs: string[]
   app: App
+  driver: Driver
 }
 
 /** Playwright's `test`, with `page` already showing the app. A test fails if the guard saw anything. */
@@ -23,6 +26,7 @@ export const test = base.extend<Fixtures>({
     // The first run downloads and converts models.
     { timeout: 30 * 60_000 },
   ],
+  driver: ({ app }, use) => use(drive(app)),
   context: ({ app }, use) => use(app.context),
   page: ({ app }, use) => use(app.page),
 })

@@ -2,6 +2,7 @@ import { inContext } from '#documents/passage-text.ts'
 import { type RankedPassage, standing } from '#documents/rank.ts'
 import { contentTerms, terms } from '#search/terms.ts'
 import type { AnswerSettings } from '../answer-settings.ts'
+import type { Intent } from '../turn/intent.ts'
 import type { Band } from './types.ts'
 
 /** In logits. */
@@ -51,6 +52,12 @@ function withoutReranker(cosine: number | undefined, missing: number): number {
 export function leadOf([first, second]: RankedPassage[]): number {
   if (first?.relevance === undefined || second?.relevance === undefined) return 0
   return Math.min(MOST_FOR_LEAD, (standing(first) - standing(second)) / 2)
+}
+
+/** The cross-encoder learned on search queries. It marks down "Do we get…" whatever the passage, and cannot tell small talk. */
+export function allowanceFor({ chatter, firstPerson, asksAdvice }: Intent): number {
+  if (chatter) return -4
+  return firstPerson && !asksAdvice ? 4 : 0
 }
 
 export function bandOf(strength: number, strictness: AnswerSettings['strictness']): Band {

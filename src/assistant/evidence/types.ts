@@ -12,14 +12,15 @@ export interface Quote extends Citation {
 
 export interface Evidence {
   band: Band
-  /** What the gate judged, in the cross-encoder's logits. */
-  strength: number
+
   /** Best first. */
   passages: RankedPassage[]
   /** The answer in the documents' words, best first. Empty when the band is `none`. */
   quotes: Quote[]
   /** The one sentence that answers, if it stands well clear of the rest. */
   clearest?: Quote
+  /** The quotes are from two documents that give different figures. */
+  disagree?: boolean
   /** The question is close to the library's subjects, whether or not it is answered. */
   nearLibrary: boolean
   /** The facts about the user that picked among the passages. */
@@ -30,6 +31,9 @@ export interface Question {
   /** As it was asked, or with the context that a follow-up leaves out. */
   text: string
   documentIds: ReadonlySet<string>
+  /** For a follow-up: the question before it, and the quote that answered that. */
+  context?: string
+  previous?: Citation
   /** Quotes that were shown already, and are not wanted again. */
   shown?: Citation[]
 }

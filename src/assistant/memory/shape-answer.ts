@@ -11,7 +11,13 @@ const BRIEF_SENTENCES = 3
 
 /** Applied to every draft and final answer: carries out the instructions that code can, and lists them as used. */
 export function shapeAnswer(answer: Answer, { instructions }: Pick<Recollection, 'instructions'>): Answer {
-  if (instructions.length === 0 || answer.needsModel || answer.basis === 'none' || answer.basis === 'memory')
+  if (
+    instructions.length === 0 ||
+    answer.needsModel ||
+    answer.table ||
+    answer.basis === 'none' ||
+    answer.basis === 'memory'
+  )
     return answer
   const style = combinedStyle(instructions.map(({ text }) => text))
   // A quote is never cut: half of one can say the opposite of the whole.

@@ -4,12 +4,13 @@ import { memoryRoute } from '../memory/route.ts'
 import { shapeAnswer } from '../memory/shape-answer.ts'
 import { modelReply } from '../model/reply.ts'
 import { personaRoute } from '../personas/route.ts'
+import { wholeDocumentRoute } from '../whole/route.ts'
 import type { Reply, Route } from './route.ts'
 import { timed } from './timed.ts'
 import type { Turn } from './turn.ts'
 
 /** In order. What none of them takes goes to the model. */
-const ROUTES: Route[] = [personaRoute, memoryRoute, documentRoute]
+const ROUTES: Route[] = [personaRoute, memoryRoute, wholeDocumentRoute, documentRoute]
 
 export async function replyTo(given: Turn): Promise<Reply> {
   const recollection = await timed(given, 'memory', () => recollect(given))

@@ -119,7 +119,9 @@ async function scoredMessages(
 
 function weighed(score: number, message: MessageRow, learned: MemoryRow[], period?: Period): number {
   return (
-    (onlyAsks(message) ? QUESTION_SHARE : 1) * score + (learned.length > 0 ? 0 : LENGTH_BONUS * Math.log(Math.min(message.text.length, 300) / 100)) + (period && isIn(period, message, learned) ? IN_PERIOD_BONUS : 0)
+    (onlyAsks(message) ? QUESTION_SHARE : 1) * score +
+    (learned.length > 0 ? 0 : LENGTH_BONUS * Math.log(Math.min(message.text.length, 300) / 100)) +
+    (period && isIn(period, message, learned) ? IN_PERIOD_BONUS : 0)
   )
 }
 

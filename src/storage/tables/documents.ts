@@ -12,6 +12,9 @@ export interface DocumentRow {
   hash: string
   pageCount?: number
   passageCount: number
+  tableCount: number
+  /** Its first lines, which tell whose contract or which report it is when its name does not. */
+  opening: string
   /** The chunker and settings that made its passages. */
   chunking: string
   warnings: string[]

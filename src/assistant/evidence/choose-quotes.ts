@@ -1,0 +1,76 @@
+import { inContext } from '#documents/passage-text.ts'
+import { standing } from '#documents/rank.ts'
+import type { Style } from '#memory/capture/style.ts'
+import { contentTerms } from '#search/terms.ts'
+import { matcherOf, type Selector } from './personal.ts'
+import { quotesOf, type Sentence } from './sentences.ts'
+import type { Evidence } from './types.ts'
+
+/** In logits: how far behind the best a sentence is still quoted, by the length that the user likes. */
+const MARGIN = { brief: 2, usual: 6, full: 8 }
+const MOST_SENTENCES = { brief: 2, usual: 2, full: 4 }
+/** A third sentence is quoted only when it is this close. */
+const TOSS_UP = 2
+const CLEAR_LEAD = 4
+/** What naming the user's own case is worth. */
+const SELECTED = 7
+
+/** Best first, by their own scores, their passages', and whether they are about the user's case. */
+export function rankSentences(sentences: Sentence[], selectors: Selector[]): Sentence[] {
+  const textOf = ({ passage, text }: Sentence): string => inContext(passage, text)
+  const match = matcherOf(selectors, selectors.length > 0 ? sentences.map(textOf) : [])
+  return sentences
+    .map((sentence) => ({
+      ...sentence,
+      score: sentence.score + standing(sentence.passage) / 2 + SELECTED * match(textOf(sentence)),
+    }))
+    .sort((a, b) => b.score - a.score)
+    .filter(
+      (sentence, at, all) =>
+        all.findIndex(
+          ({ text, passage }) => text === sentence.text && passage.headings.join() === sentence.passage.headings.join(),
+        ) === at,
+    )
+}
+
+export function chooseQuotes(
+  ranked: Sentence[],
+  length: Style['length'] | 'usual' = 'usual',
+  personal = false,
+): Pick<Evidence, 'quotes' | 'clearest' | 'disagree'> {
+  const [first, second] = ranked
+  if (!first) return { quotes: [] }
+  const behind = (sentence?: Sentence): number => first.score - (sentence?.score ?? Number.NEGATIVE_INFINITY)
+  const rival = personal
+    ? undefined
+    : ranked.find((sentence) => behind(sentence) <= MARGIN.usual && disagree(first, sentence))
+  if (rival) return { quotes: quotesOf([first, rival]), disagree: true }
+  const margin = personal ? Math.min(MARGIN[length], CLEAR_LEAD) : MARGIN[length]
+  const chosen = ranked
+    .slice(0, MOST_SENTENCES[length] + Number(length === 'usual'))
+    .filter((sentence, at) => behind(sentence) <= (at < MOST_SENTENCES[length] ? margin : TOSS_UP))
+  return {
+    quotes: quotesOf(chosen),
+    clearest: behind(second) >= CLEAR_LEAD || chosen.length === 1 ? quotesOf([first])[0] : undefined,
+  }
+}
+
+/** Two documents that say much the same with different figures. */
+function disagree(a: Sentence, b: Sentence): boolean {
+  if (a.passage.documentId === b.passage.documentId) return false
+  const [[wordsA, figuresA], [wordsB, figuresB]] = [split(a), split(b)]
+  const shared = wordsA.filter((word) => wordsB.includes(word)).length
+  return (
+    figuresA.length > 0 &&
+    figuresB.length > 0 &&
+    figuresA.join() !== figuresB.join() &&
+    shared >= Math.max(2, Math.min(wordsA.length, wordsB.length) / 2)
+  )
+}
+
+function split({ text }: Sentence): [words: string[], figures: string[]] {
+  const terms = [...new Set(contentTerms(text))]
+  const isFigure = (term: string): boolean =>
+    /^(?:\d|(?:two|three|four|five|six|seven|eight|nine|ten|twelv)$)/.test(term)
+  return [terms.filter((term) => !isFigure(term)), terms.filter(isFigure).sort()]
+}

@@ -1,0 +1,94 @@
+import type { DocumentTable } from '#shared/document-content.ts'
+import { groupBy } from '#shared/group-by.ts'
+import { numbersOf } from './numbers.ts'
+import type { Plan } from './plan.ts'
+
+export interface Result {
+  /** One line for each figure. */
+  findings: string[]
+  /** How they were reached. */
+  working: string
+  /** The rows that they rest on. */
+  rows: number[]
+}
+
+const TOTAL_ROW = /^(?:(?:grand |sub-?)?totals?|sum|gesamt|summe|合计|合計)\W*$/i
+const show = (value: number): string =>
+  value.toLocaleString('en', { maximumFractionDigits: Math.abs(value) < 1 ? 4 : 2 })
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
+
+export function compute(
+  { columns, rows: cells }: DocumentTable,
+  { operation, measure, group, conditions }: Plan,
+  byTotals: boolean,
+): Result {
+  const data = [...cells.keys()].filter((row) => !TOTAL_ROW.test(cells[row]?.find(Boolean) ?? ''))
+  const matching = data.filter((row) => conditions.every(({ holds }) => holds(row)))
+  const values = measure === undefined ? [] : numbersOf(cells.map((row) => row[measure] ?? ''))
+  const usable = measure === undefined ? matching : matching.filter((row) => values[row] !== undefined)
+  const name = columns[measure ?? -1] ?? ''
+  const working = [
+    `Worked out from all ${data.length} rows${conditions.length > 0 ? `, of which ${matching.length} match: ${conditions.map(({ description }) => description).join(', and ')}` : ''}.`,
+    data.length < cells.length && 'The table’s own totals are left out.',
+    usable.length < matching.length &&
+      `${matching.length - usable.length} without a number under ${name} are left out.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+  const valuesOf = (rows: number[]): number[] => rows.map((row) => values[row] ?? 0)
+  const groups = group === undefined ? new Map([['', usable]]) : groupBy(usable, (row) => cells[row]?.[group] ?? '')
+  if (usable.length === 0 && operation !== 'count') return { findings: ['No row matches.'], working, rows: [] }
+
+  if (operation === 'highest' || operation === 'lowest') {
+    const [entries, what] =
+      group !== undefined && byTotals
+        ? [[...groups], `total ${name}`]
+        : [usable.map((row): Entry => [labelOf(cells[row] ?? [], measure), [row]]), name]
+    return { ...extremeOf(operation, what, entries, (rows) => sum(valuesOf(rows))), working }
+  }
+  const figure = (rows: number[]): string => {
+    const total = sum(valuesOf(rows))
+    if (operation === 'sum') return `The total ${name} is ${show(total)}.`
+    return operation === 'average'
+      ? `The average ${name} is ${show(total / rows.length)} (${show(total)} ÷ ${rows.length}).`
+      : `${show(rows.length)} ${rows.length === 1 ? 'row' : 'rows'}.`
+  }
+  const listed = operation === 'list' ? usable.slice(0, 25).map((row) => labelOf(cells[row] ?? [])) : []
+  return {
+    findings: [
+      ...Array.from(groups, ([label, rows]) => (label ? `${label}: ${figure(rows)}` : figure(rows))),
+      ...listed,
+    ],
+    working,
+    rows: usable,
+  }
+}
+
+function labelOf(cells: string[], measure?: number): string {
+  return cells
+    .filter((cell, column) => cell && column !== measure)
+    .slice(0, 4)
+    .join(', ')
+}
+
+type Entry = [label: string, rows: number[]]
+
+function extremeOf(
+  operation: 'highest' | 'lowest',
+  what: string,
+  entries: Entry[],
+  totalOf: (rows: number[]) => number,
+): Omit<Result, 'working'> {
+  const pick = operation === 'highest' ? Math.max : Math.min
+  const extreme = entries.map(([, rows]) => totalOf(rows)).reduce((best, total) => pick(best, total))
+  const winners = entries.filter(([, rows]) => totalOf(rows) === extreme)
+  return {
+    findings: [
+      `The ${operation} ${what} is ${show(extreme)}: ${winners
+        .slice(0, 10)
+        .map(([label]) => label)
+        .join('; ')}.`,
+    ],
+    rows: winners.flatMap(([, rows]) => rows),
+  }
+}

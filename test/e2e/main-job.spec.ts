@@ -1,0 +1,235 @@
+import { SMOLLM_135M } from '#models/catalogue/pinned.ts'
+import { dropFiles } from '#test/support/files.ts'
+import { makePdf } from '#test/support/pdf.ts'
+import { expect, test } from '#test/support/test.ts'
+import { answers, composer, goTo, say } from './support/ui.ts'
+
+const PRICING = `# Plans
+
+## Starter
+Starter is free and includes community support.
+
+## Pro
+Pro costs $15 a seat. Pro customers sign in with a password; SSO is not part of this plan.
+
+## Enterprise
+Enterprise includes SSO, audit logs and a named support engineer.`
+
+test.describe('a new user', () => {
+  test.use({ models: 'none' })
+
+  test('downloads the search models, drops files, gets cited answers, and is remembered', async ({ page }) => {
+    await expect(page.getByText('115 MB')).toBeVisible()
+    await page.getByRole('button', { name: /^(Search models only|Download 115 MB)$/ }).click()
+    await expect(page.getByText('115 MB')).toHaveCount(0)
+
+    const manual = await makePdf([
+      ['# Oven manual', 'Thank you for choosing this oven.'],
+      ['# Cleaning', 'Wipe the door with a damp cloth. The self-cleaning cycle takes 90 minutes.'],
+    ])
+    await dropFiles(page, [
+      { name: 'manual.pdf', content: manual },
+      { name: 'empty.txt', content: '' },
+      { name: 'broken.pdf', content: manual.slice(0, 200) },
+      { name: 'program.exe', content: new Uint8Array(2000).map((_, at) => at % 7) },
+      { name: 'pricing.md', content: PRICING },
+      { name: 'notes.txt', content: 'The spare key is kept with the neighbour at number 12.' },
+    ])
+    await expect(page.getByText('Added 3 documents')).toBeVisible()
+    await expect(page.getByRole('alert')).toHaveText([
+      /“empty.txt” is empty/,
+      /“broken.pdf” is damaged/,
+      /“program.exe” is not a kind of file/,
+    ])
+    expect((await page.evaluate(() => window.alcove.documents.list())).map(({ name }) => name)).toEqual([
+      'manual.pdf',
+      'pricing.md',
+      'notes.txt',
+    ])
+
+    const cited = await say(page, 'How long does the self-cleaning cycle take?')
+    await expect(cited).toContainText('takes 90 minutes')
+    await cited.getByRole('button', { name: 'Source 1: manual.pdf, page 2' }).click()
+    const source = page.getByRole('complementary', { name: 'Source' })
+    await expect(source).toContainText('Page 2 of 2')
+    await expect(source.locator('canvas')).toBeVisible()
+    await expect(source.locator('mark[style]').first()).toBeVisible()
+    await page.getByRole('button', { name: 'Close the source' }).click()
+
+    await expect(await say(page, 'How many watts does the oven draw?')).toContainText('not in your documents')
+    await say(page, 'Our team is on the Pro plan')
+    await say(page, 'I prefer concise bullet points')
+
+    await page.reload()
+    await goTo(page, 'New chat')
+    const answer = await say(page, 'Do we get SSO?')
+    await expect(answer.getByRole('listitem').first()).toContainText('SSO is not part of this plan')
+    await expect(answer.getByRole('list', { name: 'Memories used' })).toContainText(
+      /Our team is on the Pro plan.*I prefer concise bullet points/,
+    )
+    await answer.getByRole('button', { name: /^Source 1/ }).click()
+    await expect(source.locator('mark')).toContainText('SSO is not part of this plan')
+  })
+
+  test('can click a sample question before any model is there', async ({ page }) => {
+    await page.getByRole('button', { name: 'When is the deposit returned?' }).click()
+    await expect(answers(page)).toContainText('within 21 days')
+  })
+})
+
+test.describe('with a chat model', () => {
+  test.use({ models: 'chat' })
+
+  const STORIES = [
+    {
+      file: { name: 'pricing.md', content: PRICING },
+      fact: 'Our team is on the Pro plan',
+      question: 'Do we get SSO?',
+      right: /not part of/,
+      wrong: /audit/,
+    },
+    {
+      file: {
+        name: 'leave.txt',
+        content:
+          'Holiday policy\n\nStaff in the Berlin office get 30 days of holiday a year.\n\nStaff in the Dublin office get 25 days of holiday a year.\n\nStaff in the Austin office get 15 days of holiday a year.',
+      },
+      fact: 'I work in the Dublin office',
+      question: 'How much holiday do I get?',
+      right: /25 days/,
+      wrong: /30 days|15 days/,
+    },
+    {
+      file: {
+        name: 'tyres.md',
+        content:
+          '# Tyre guide\n\n| Bicycle | Tyre pressure | Tyre width |\n|---|---|---|\n| Roadster | 95 psi | 25 mm |\n| Trailblazer | 32 psi | 60 mm |\n| Commuter | 60 psi | 38 mm |',
+      },
+      fact: 'My bike is a Trailblazer',
+      question: 'What tyre pressure do I need?',
+      right: /32 psi/,
+      wrong: /95 psi|60 psi/,
+    },
+  ]
+
+  test('three facts on three subjects each pick their own line, in bullets, after a reload', async ({ page }) => {
+    await dropFiles(
+      page,
+      STORIES.map(({ file }) => file),
+    )
+    await expect(page.getByText('Added 3 documents')).toBeVisible()
+    for (const { fact } of STORIES) await say(page, fact)
+    await say(page, 'I prefer concise bullet points')
+    await page.reload()
+    for (const { fact, question, right, wrong } of STORIES) {
+      await goTo(page, 'New chat')
+      const answer = await say(page, question)
+      await expect(answer.getByRole('listitem').first()).toContainText(right)
+      await expect(answer).not.toContainText(wrong)
+      await expect(answer.getByRole('list', { name: 'Memories used' }).getByRole('listitem')).toHaveText([
+        `Remembered: ${fact}`,
+        'Remembered: I prefer concise bullet points',
+      ])
+    }
+  })
+
+  test('the quote comes first, and the model then reads it', async ({ page, driver }) => {
+    await driver.add({
+      name: 'ferry.txt',
+      content: 'The ferry to the island leaves from the north pier every morning at 7:40, weather permitting.',
+    })
+    const { texts, answer, chatId } = await page.evaluate(async () => {
+      const texts = []
+      const { id } = await window.alcove.chats.create()
+      return {
+        texts,
+        chatId: id,
+        answer: await window.alcove.chats.ask(id, 'Where does the ferry leave from?', {
+          onText: (text) => texts.push(text),
+        }),
+      }
+    })
+    expect(texts[0]).toBe(
+      'The ferry to the island leaves from the north pier every morning at 7:40, weather permitting. [1]',
+    )
+    expect(answer).toMatchObject({ basis: 'documents', sure: true, text: expect.stringContaining('north pier') })
+    expect(await driver.call('chats.trace', { chatId, messageId: answer.messageId })).toMatchObject({
+      model: `${SMOLLM_135M.name} (wasm)`,
+      draft: expect.stringMatching(/\w/),
+    })
+  })
+
+  test('an answer can be stopped, copied and regenerated, and a message edited', async ({ page, context }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+    await composer(page).fill('Write a very long story about a whale.')
+    await composer(page).press('Enter')
+    await expect(page.locator('[aria-busy]')).toContainText(/\w+ \w+ \w+.*Writing/s)
+    await page.getByRole('button', { name: 'Stop' }).click()
+    await expect(answers(page)).toContainText('Stopped')
+
+    await page.getByRole('button', { name: 'Edit' }).click()
+    await page.getByLabel('Your message').fill('What is the capital of France? Answer in one word.')
+    await page.getByRole('dialog').getByRole('button', { name: 'Send' }).click()
+    await expect(answers(page)).toContainText(/Paris.*own knowledge/s)
+    await answers(page).getByRole('button', { name: 'Copy' }).click()
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('Paris')
+
+    const first = await answers(page).elementHandle()
+    await page.getByRole('button', { name: 'Regenerate' }).click()
+    await first.waitForElementState('hidden')
+    await expect(answers(page)).toHaveText([/Paris/])
+  })
+
+  test('a worker that dies is replaced, and the message is kept', async ({ page }) => {
+    await composer(page).fill('Write a very long story about a whale.')
+    await composer(page).press('Enter')
+    await expect(page.locator('[aria-busy]')).toContainText('Writing')
+    await page
+      .workers()
+      .find((worker) => /\/llm-/.test(worker.url()))
+      .evaluate(() => void setTimeout(() => self.close()))
+    await expect(page.getByRole('alert')).toContainText('The chat model stopped unexpectedly')
+    await expect(page.getByRole('region', { name: 'Conversation' })).toContainText('about a whale')
+    await expect(await say(page, 'What is the capital of France? Answer in one word.')).toContainText('Paris')
+
+    const waiting = page.evaluate(async () =>
+      window.alcove.chats
+        .ask((await window.alcove.chats.create()).id, 'Write a long poem about snow.')
+        .catch(({ code }) => code),
+    )
+    await expect(page.getByRole('list', { name: 'Chats' })).toContainText('snow')
+    await page
+      .workers()
+      .find((worker) => /\/assistant-/.test(worker.url()))
+      .evaluate(() => void setTimeout(() => self.close()))
+    expect(await waiting).toBe('worker-died')
+    expect((await page.evaluate(() => window.alcove.chats.list()))[0].title).toBe('Write a long poem about snow.')
+  })
+})
+
+test('chats are listed, renamed, searched and deleted, and Enter in a composition does not send', async ({ page }) => {
+  await composer(page).fill('にほん')
+  await composer(page).dispatchEvent('keydown', { key: 'Enter', isComposing: true, bubbles: true })
+  await expect(composer(page)).toHaveValue('にほん')
+
+  await say(page, 'My cat is called Miso')
+  await goTo(page, 'New chat')
+  await say(page, 'I live in Ghent')
+  const chats = page.getByRole('list', { name: 'Chats' }).getByRole('listitem')
+  await expect(chats).toHaveText(['I live in Ghent', 'My cat is called Miso'])
+
+  await page.getByRole('button', { name: 'Options for My cat is called Miso' }).click()
+  await page.getByRole('menuitem', { name: 'Rename' }).click()
+  await page.getByLabel('Name', { exact: true }).fill('Pets')
+  await page.keyboard.press('Enter')
+  await expect(chats).toHaveText(['I live in Ghent', 'Pets'])
+  await page.getByRole('searchbox', { name: 'Search chats' }).fill('miso')
+  await expect(chats).toHaveText([/Pets.*Miso/])
+
+  await page.getByRole('button', { name: 'Options for Pets' }).click()
+  await page.getByRole('menuitem', { name: 'Delete' }).click()
+  await page.getByLabel('Also delete the 1 memory learned in it').check()
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
+  await expect(chats).toHaveCount(0)
+  expect((await page.evaluate(() => window.alcove.memory.list())).map(({ text }) => text)).toEqual(['I live in Ghent'])
+})
