@@ -3,11 +3,12 @@ import { defaultClientConditions, defineConfig } from 'vite'
 import { assemblyScript } from './build/assembly-script.ts'
 import { libraryAssets } from './build/library-assets.ts'
 import { staticHostPolicy } from './build/static-host.ts'
+import { webApp } from './build/web-app.ts'
 
 export default defineConfig({
   // Relative addresses, so that the same build works under any path of any host.
   base: './',
-  plugins: [react(), assemblyScript(), libraryAssets(), staticHostPolicy()],
+  plugins: [react(), assemblyScript(), libraryAssets(), staticHostPolicy(), webApp()],
   worker: { format: 'es', plugins: () => [assemblyScript()] },
   // ONNX Runtime is told where its WebAssembly is. Without this condition it would bundle a second copy.
   resolve: { conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions] },

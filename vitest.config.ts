@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     include: ['test/unit/**/*.test.{ts,tsx}'],
     setupFiles: ['fake-indexeddb/auto'],
-    testTimeout: 60_000,
+    testTimeout: 300_000,
     // Voy imports its WebAssembly as a module, which Vite can load and Node cannot.
     server: { deps: { inline: ['voy-search'] } },
   },

@@ -1,7 +1,7 @@
 import { ensureBuilt } from './lib/build.js'
 import { ensureChromium } from './lib/chromium.js'
 import { ensureDependencies } from './lib/install.js'
-import { fail, runTool } from './lib/run.js'
+import { fail, runNode, runTool } from './lib/run.js'
 
 /**
  * @param {string} label
@@ -19,6 +19,8 @@ const [project = 'e2e', ...filters] = process.argv.slice(2)
 ensureDependencies()
 if (project === 'e2e') {
   check('Format and lint', '@biomejs/biome', 'check', '--error-on-warnings', '.')
+  console.log('\n== The import rule')
+  if (!runNode(['scripts/check-imports.js'])) fail('Failed: the import rule')
   check('Types', 'typescript', '-p', '.')
   check('Unit tests', 'vitest', 'run')
 }

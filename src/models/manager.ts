@@ -8,7 +8,7 @@ import { downloadModel, type OpenFile } from './files/download.ts'
 import { opfsDisk as disk } from './files/opfs-disk.ts'
 import { ensureRoom, type Presence, presenceOf } from './files/presence.ts'
 import { fromFolder, fromNetwork } from './files/sources.ts'
-import { claimChatModel } from './ladder/claim.ts'
+import { claimChatModel, isChatModelClaimed } from './ladder/claim.ts'
 import { createLadder } from './ladder/ladder.ts'
 import { rungsOf } from './ladder/rungs.ts'
 import type { ModelChoice, ModelManager, ModelManagerOptions, ModelStatus } from './manager-types.ts'
@@ -144,6 +144,7 @@ export function createModelManager({
       await store(model, cancellable(options?.signal), open)
       return { id: model.id }
     },
+    reportCrash: (id) => ladder.giveUp(findModel(CHAT_MODELS, id), isChatModelClaimed).finally(onChange),
     async useSoftwareGpu(useSoftwareGpu): Promise<void> {
       await preferences.update(() => ({ useSoftwareGpu, failedRungs: {} }))
       ladder.stop()

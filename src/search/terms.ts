@@ -15,7 +15,8 @@ const IDEOGRAPHS = /\p{sc=Han}{2,}/gu
 
 /** The stems of a text's words, without the commonest English ones. */
 export function contentTerms(text: string): string[] {
-  return words(text)
+  // In lower case the country would be taken for a pronoun, and dropped.
+  return words(text.replace(/\bUS\b|\bU\.S\.(?!A)/g, 'USA'))
     .map((word) => word.replace(/'s$/, ''))
     .filter((word) => !STOP_WORDS.has(word))
     .map((word) => (/^[a-z]+$/.test(word) ? stemmer(word) : word))

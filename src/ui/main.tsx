@@ -3,7 +3,9 @@ import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { createScriptingApi } from '#assistant/client.ts'
 import { toastError } from './design/toast.tsx'
+import { watchForCrashes } from './models/crash-watch.ts'
 import { eraseIfRequested } from './privacy/erase.ts'
+import { startInstallation } from './pwa/installation.ts'
 import { applyAppearance } from './settings/appearance.ts'
 import { App } from './shell/app.tsx'
 import { missingFeatures, Unsupported } from './shell/unsupported.tsx'
@@ -22,6 +24,10 @@ const erasing = eraseIfRequested()
 void erasing
   .catch(() => {})
   .then(() => {
+    if (missing.length === 0) {
+      watchForCrashes()
+      startInstallation()
+    }
     const root = document.getElementById('root')
     if (root)
       createRoot(root).render(

@@ -25,9 +25,8 @@ test('routes, follow-ups and several sources', async ({ driver }) => {
   await driver.add({ name: 'handbook.md', content: HANDBOOK })
   const text = async (...turns) => {
     const { id: chatId } = await driver.call('chats.create', {})
-    let answer
-    for (const turn of turns) answer = await driver.ask(turn, { chatId })
-    return answer.text
+    for (const turn of turns.slice(0, -1)) await driver.ask(turn, { chatId })
+    return (await driver.ask(turns.at(-1), { chatId })).text
   }
   for (const prompt of ['hello there', 'Write a limerick about shipping.', 'What is the capital of Peru?'])
     expect(await driver.ask(prompt)).toMatchObject({ basis: 'model', citations: [] })

@@ -48,8 +48,7 @@ test.describe('downloads', () => {
     context.on(
       'request',
       (request) =>
-        request.url().endsWith('135M-Instruct/resolve/' + SMOLLM_135M.revision + '/model.safetensors') &&
-        ranges.push(request.headers().range),
+        request.url().endsWith(`${SMOLLM_135M.revision}/model.safetensors`) && ranges.push(request.headers().range),
     )
     await driver.add({ name: 'ferry.txt', content: 'The ferry leaves at 7:40.' })
     const listing = async () =>

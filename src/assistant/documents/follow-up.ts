@@ -5,7 +5,7 @@ import type { MessageRow } from '#storage/tables/chats.ts'
 import type { Question } from '../evidence/types.ts'
 
 /** A message as it would be put with nothing before it. */
-export interface FollowUp extends Omit<Question, 'documentIds'> {
+export interface FollowUp extends Omit<Question, 'documents'> {
   /** False when it may as well be a new subject, as "Who led the expedition?" may. */
   certain: boolean
 }

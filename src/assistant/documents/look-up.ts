@@ -22,14 +22,14 @@ export interface Lookup {
 export async function lookUp(turn: Turn, recollection: Recollection, documents: DocumentRow[]): Promise<Lookup> {
   const { message, history } = turn
   const followUp = followUpOf(message.text, history)
-  const search = (question: Omit<Question, 'documentIds'>): Promise<Evidence> => {
+  const search = (question: Omit<Question, 'documents'>): Promise<Evidence> => {
     const naming =
       namedDocuments(question.text, documents) ??
       (question.context ? withOwnText(namedDocuments(question.context, documents), question.text) : undefined)
     return gather(turn, recollection, {
       ...question,
       text: naming?.rest ?? question.text,
-      documentIds: new Set((naming?.documents ?? documents).map(({ id }) => id)),
+      documents: naming?.documents ?? documents,
     })
   }
   const plainly = {
@@ -67,7 +67,7 @@ function withOwnText<Naming extends { rest: string }>(naming: Naming | undefined
 }
 
 /** In "When was the bridge built, and who designed it?" the second part follows up the first. */
-function inContextOf(text: string, before?: string, found?: Evidence): Omit<Question, 'documentIds'> {
+function inContextOf(text: string, before?: string, found?: Evidence): Omit<Question, 'documents'> {
   const row = { id: '', chatId: '', position: 0, at: 0 }
   const answer = { basis: 'documents' as const, sure: true, citations: found?.quotes ?? [], memories: [] }
   const followUp =

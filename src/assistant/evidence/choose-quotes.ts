@@ -16,10 +16,10 @@ const CLEAR_LEAD = 4
 const SELECTED = 7
 
 /** Best first, by their own scores, their passages', and whether they are about the user's case. */
-export function rankSentences(sentences: Sentence[], selectors: Selector[]): Sentence[] {
+export function rankSentences(sentences: Sentence[], selectors: Selector[], question: string): Sentence[] {
   const textOf = ({ passage, text }: Sentence): string => inContext(passage, text)
   const match = matcherOf(selectors, selectors.length > 0 ? sentences.map(textOf) : [])
-  return sentences
+  const ranked = sentences
     .map((sentence) => ({
       ...sentence,
       score: sentence.score + standing(sentence.passage) / 2 + SELECTED * match(textOf(sentence)),
@@ -31,6 +31,27 @@ export function rankSentences(sentences: Sentence[], selectors: Selector[]): Sen
           ({ text, passage }) => text === sentence.text && passage.headings.join() === sentence.passage.headings.join(),
         ) === at,
     )
+  return ranked.filter(
+    (sentence) =>
+      !isAnotherCase(sentence, ranked[0] ?? sentence, question) || disagree(sentence, ranked[0] ?? sentence),
+  )
+}
+
+/** "Customers in the US…" beside "Customers in the EU…", when the question names the EU. */
+function isAnotherCase(sentence: Sentence, best: Sentence, question: string): boolean {
+  const [own = [], bests = []] = [sentence, best].map(({ passage, text }) =>
+    contentTerms(inContext(passage, text)).filter((term) => contentTerms(question).includes(term)),
+  )
+  return (
+    own.every((term) => bests.includes(term)) && bests.some((term) => !own.includes(term)) && areAlike(sentence, best)
+  )
+}
+
+function areAlike(a: Sentence, b: Sentence): boolean {
+  const [[wordsA], [wordsB]] = [split(a), split(b)]
+  return (
+    wordsA.filter((word) => wordsB.includes(word)).length >= Math.max(2, Math.min(wordsA.length, wordsB.length) / 2)
+  )
 }
 
 export function chooseQuotes(
@@ -58,14 +79,8 @@ export function chooseQuotes(
 /** Two documents that say much the same with different figures. */
 function disagree(a: Sentence, b: Sentence): boolean {
   if (a.passage.documentId === b.passage.documentId) return false
-  const [[wordsA, figuresA], [wordsB, figuresB]] = [split(a), split(b)]
-  const shared = wordsA.filter((word) => wordsB.includes(word)).length
-  return (
-    figuresA.length > 0 &&
-    figuresB.length > 0 &&
-    figuresA.join() !== figuresB.join() &&
-    shared >= Math.max(2, Math.min(wordsA.length, wordsB.length) / 2)
-  )
+  const [[, figuresA], [, figuresB]] = [split(a), split(b)]
+  return figuresA.length > 0 && figuresB.length > 0 && figuresA.join() !== figuresB.join() && areAlike(a, b)
 }
 
 function split({ text }: Sentence): [words: string[], figures: string[]] {

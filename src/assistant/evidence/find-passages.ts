@@ -21,7 +21,8 @@ export async function findPassages(
   question: Question,
 ): Promise<{ passages: RankedPassage[]; selectors: Selector[] }> {
   const { workspace, models, signal, trace } = turn
-  const { text, documentIds, context, previous, shown = [] } = question
+  const { text, context, previous, shown = [] } = question
+  const documentIds = new Set(question.documents.map(({ id }) => id))
   const isNew = (passage: FoundPassage): boolean => !shown.some((citation) => holds(passage, citation))
 
   async function search(query: string): Promise<FoundPassage[]> {

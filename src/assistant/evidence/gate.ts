@@ -17,7 +17,9 @@ const MOST_FOR_LEAD = 3
 /** The share of a question's terms, by rarity, that a text lacks. */
 export function missingShare(weights: ReadonlyMap<string, number>, text: string): number {
   const present = new Set(terms(text))
-  const sum = (entries: [string, number][]): number => entries.reduce((total, [, weight]) => total + weight, 0)
+  // A word that every passage has still says what the question is about.
+  const sum = (entries: [string, number][]): number =>
+    entries.reduce((total, [, weight]) => total + Math.max(weight, 2), 0)
   return sum([...weights].filter(([term]) => !present.has(term))) / (sum([...weights]) || 1)
 }
 
@@ -58,6 +60,14 @@ export function leadOf([first, second]: RankedPassage[]): number {
 export function allowanceFor({ chatter, firstPerson, asksAdvice }: Intent): number {
   if (chatter) return -4
   return firstPerson && !asksAdvice ? 4 : 0
+}
+
+const MANY_PASSAGES = 200
+const MOST_FOR_FEW = 3
+
+/** Among few passages, one that scores well by chance is less likely, and more of a question's words are unknown by chance. */
+export function allowanceAmong(passageCount: number): number {
+  return Math.min(MOST_FOR_FEW, Math.max(0, Math.log(MANY_PASSAGES / passageCount)))
 }
 
 export function bandOf(strength: number, strictness: AnswerSettings['strictness']): Band {

@@ -7,7 +7,7 @@ import { timed } from '../turn/timed.ts'
 import type { Turn } from '../turn/turn.ts'
 import { chooseQuotes, rankSentences } from './choose-quotes.ts'
 import { findPassages } from './find-passages.ts'
-import { allowanceFor, bandOf, isNearLibrary, leadOf, strengthOf } from './gate.ts'
+import { allowanceAmong, allowanceFor, bandOf, isNearLibrary, leadOf, strengthOf } from './gate.ts'
 import { type Sentence, scoreSentences } from './sentences.ts'
 import type { Evidence, Question } from './types.ts'
 
@@ -40,11 +40,14 @@ export async function gather(turn: Turn, recollection: Recollection, question: Q
   const strongest = Math.max(
     ...contenders.map((passage) => strengthOf(question.text, passage, weights, bestLogit(sentences, passage))),
   )
-  const band = bandOf(strongest + leadOf(passages) + (question.shown ? 0 : allowanceFor(intent)), settings.strictness)
+  const allowance =
+    allowanceAmong(question.documents.reduce((sum, { passageCount }) => sum + passageCount, 0)) +
+    (question.shown ? 0 : allowanceFor(intent))
+  const band = bandOf(strongest + leadOf(passages) + allowance, settings.strictness)
   if (band === 'none' || sentences.length === 0) return nothing
 
   const { length } = combinedStyle(recollection.instructions.map(({ text }) => text))
-  const chosen = chooseQuotes(rankSentences(sentences, selectors), length, selectors.length > 0)
+  const chosen = chooseQuotes(rankSentences(sentences, selectors, question.text), length, selectors.length > 0)
   const quoted = new Set(chosen.quotes.flatMap(({ quote, context }) => contentTerms(`${context} ${quote}`)))
   return {
     ...nothing,

@@ -1,5 +1,6 @@
 import type { RankedPassage } from '#documents/rank.ts'
 import type { Citation, UsedMemory } from '#shared/answer.ts'
+import type { DocumentRow } from '#storage/tables/documents.ts'
 
 /** `unsure` is shown as the closest passage, without the model's wording. */
 export type Band = 'sure' | 'unsure' | 'none'
@@ -30,7 +31,7 @@ export interface Evidence {
 export interface Question {
   /** As it was asked, or with the context that a follow-up leaves out. */
   text: string
-  documentIds: ReadonlySet<string>
+  documents: DocumentRow[]
   /** For a follow-up: the question before it, and the quote that answered that. */
   context?: string
   previous?: Citation

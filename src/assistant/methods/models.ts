@@ -10,6 +10,8 @@ export interface ModelMethods {
   'models.cancelInstall': Method
   /** Loads what is installed, so that the question being typed need not wait for it. */
   'models.warmUp': Method
+  /** The last tab died while this model was loading. */
+  'models.reportCrash': Method<{ id: string }>
   'models.useSoftwareGpu': Method<{ used: boolean }>
   'models.remove': Method<{ id: string }>
   'models.importFolder': Method<{ files: File[] }, { id: string }>
@@ -27,6 +29,7 @@ export function modelHandlers({ models }: Host): Handlers<ModelMethods> {
       await (await models.reranker())?.score('', [])
       await models.chat()
     },
+    'models.reportCrash': ({ id }) => models.reportCrash(id),
     'models.useSoftwareGpu': ({ used }) => models.useSoftwareGpu(used),
     'models.remove': ({ id }) => models.remove(id),
     'models.importFolder': ({ files }, { signal }) => models.importFolder(files, { signal }),

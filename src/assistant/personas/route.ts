@@ -41,7 +41,7 @@ async function fromAttachedDocuments(
   )
   const evidence = await gather(turn, recollection, {
     text: message.text,
-    documentIds: new Set(attached.map(({ id }) => id)),
+    documents: attached,
   })
   if (evidence.band !== 'sure')
     return intent.mentionsDocuments

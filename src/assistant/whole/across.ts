@@ -3,6 +3,7 @@ import { contentTerms } from '#search/terms.ts'
 import type { Answer, AnswerTable } from '#shared/answer.ts'
 import { describePosition } from '#shared/place.ts'
 import { escapeMarkdown } from '#shared/text/markdown.ts'
+import type { DocumentRow } from '#storage/tables/documents.ts'
 import { DOCUMENT_NOUN } from '../documents/named-documents.ts'
 import { gather } from '../evidence/gather.ts'
 import type { Quote } from '../evidence/types.ts'
@@ -31,10 +32,11 @@ export const acrossDocuments: WholeRoute = async (turn, documents, recollection)
   const answer: Answer = { text: '', basis: 'documents', sure: true, citations: [], memories: [] }
   const rows: AnswerTable['rows'] = []
 
-  for (const { id, name } of documents) {
+  for (const document of documents) {
+    const { name } = document
     if (turn.signal.aborted) break
     turn.show({ activity: `Searching document ${rows.length + 1} of ${documents.length}` })
-    const quote = await quoteFrom(id, text, turn, recollection)
+    const quote = await quoteFrom(document, text, turn, recollection)
     if (quote)
       rows.push({
         cells: [name, describePosition(quote), quote.quote],
@@ -68,7 +70,7 @@ export const acrossDocuments: WholeRoute = async (turn, documents, recollection)
 }
 
 async function quoteFrom(
-  documentId: string,
+  document: DocumentRow,
   text: string,
   turn: Turn,
   recollection: Recollection,
@@ -80,7 +82,7 @@ async function quoteFrom(
     trace: { queries: [], passages: [], timings: turn.trace.timings },
     intent: { ...turn.intent, firstPerson: false, chatter: false },
   }
-  const { band, clearest, quotes } = await gather(quiet, recollection, { text, documentIds: new Set([documentId]) })
+  const { band, clearest, quotes } = await gather(quiet, recollection, { text, documents: [document] })
   const quote = clearest ?? quotes[0]
   const quoted = contentTerms(`${quote?.context} ${quote?.quote}`)
   return band === 'sure' || contentTerms(text).every((term) => quoted.includes(term)) ? quote : undefined

@@ -15,6 +15,7 @@ export interface Result {
 const TOTAL_ROW = /^(?:(?:grand |sub-?)?totals?|sum|gesamt|summe|合计|合計)\W*$/i
 const show = (value: number): string =>
   value.toLocaleString('en', { maximumFractionDigits: Math.abs(value) < 1 ? 4 : 2 })
+const noun = (count: number): string => (count === 1 ? 'row' : 'rows')
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
 
 export function compute(
@@ -27,14 +28,12 @@ export function compute(
   const values = measure === undefined ? [] : numbersOf(cells.map((row) => row[measure] ?? ''))
   const usable = measure === undefined ? matching : matching.filter((row) => values[row] !== undefined)
   const name = columns[measure ?? -1] ?? ''
-  const working = [
-    `Worked out from all ${data.length} rows${conditions.length > 0 ? `, of which ${matching.length} match: ${conditions.map(({ description }) => description).join(', and ')}` : ''}.`,
-    data.length < cells.length && 'The table’s own totals are left out.',
-    usable.length < matching.length &&
-      `${matching.length - usable.length} without a number under ${name} are left out.`,
-  ]
-    .filter(Boolean)
-    .join(' ')
+  const working = workingOf(conditions, name, {
+    all: cells.length,
+    data: data.length,
+    matching: matching.length,
+    usable: usable.length,
+  })
   const valuesOf = (rows: number[]): number[] => rows.map((row) => values[row] ?? 0)
   const groups = group === undefined ? new Map([['', usable]]) : groupBy(usable, (row) => cells[row]?.[group] ?? '')
   if (usable.length === 0 && operation !== 'count') return { findings: ['No row matches.'], working, rows: [] }
@@ -49,9 +48,10 @@ export function compute(
   const figure = (rows: number[]): string => {
     const total = sum(valuesOf(rows))
     if (operation === 'sum') return `The total ${name} is ${show(total)}.`
+    const count = `${show(rows.length)} ${noun(rows.length)}.`
     return operation === 'average'
       ? `The average ${name} is ${show(total / rows.length)} (${show(total)} ÷ ${rows.length}).`
-      : `${show(rows.length)} ${rows.length === 1 ? 'row' : 'rows'}.`
+      : count
   }
   const listed = operation === 'list' ? usable.slice(0, 25).map((row) => labelOf(cells[row] ?? [])) : []
   return {
@@ -91,4 +91,21 @@ function extremeOf(
     ],
     rows: winners.flatMap(([, rows]) => rows),
   }
+}
+
+function workingOf(
+  conditions: Plan['conditions'],
+  measure: string,
+  { all, data, matching, usable }: Record<'all' | 'data' | 'matching' | 'usable', number>,
+): string {
+  const narrowed =
+    conditions.length > 0
+      ? `, of which ${matching} match: ${conditions.map(({ description }) => description).join(', and ')}`
+      : ''
+  const steps = [
+    `Worked out from all ${data} rows${narrowed}.`,
+    data < all && 'The table’s own totals are left out.',
+    usable < matching && `${matching - usable} without a number under ${measure} are left out.`,
+  ]
+  return steps.filter(Boolean).join(' ')
 }

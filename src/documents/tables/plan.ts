@@ -93,6 +93,14 @@ interface Column {
 const share = ({ terms }: Column, asked: string[]): number =>
   terms.filter((term) => asked.includes(term)).length / (terms.length || 1)
 
+/** Numbers that name a row and measure nothing: an id, a year, or a first column that counts up. */
+function isLabel({ index, name, cells }: Column): boolean {
+  const countsUp =
+    index === 0 &&
+    cells.every((cell, row) => /^\d+$/.test(cell) && (row === 0 || Number(cell) > Number(cells[row - 1])))
+  return countsUp || /\b(?:id|no|year|zip|code)\b/i.test(name)
+}
+
 function withOperation(
   asked: string,
   base: Pick<Plan, 'conditions' | 'fit'>,
@@ -100,7 +108,7 @@ function withOperation(
   columns: Column[],
 ): Plan | undefined {
   const operation = operationOf(asked)
-  const measures = columns.filter(({ numeric, name }) => numeric && !/\b(?:id|no|year|zip|code)\b/i.test(name))
+  const measures = columns.filter((column) => column.numeric && !isLabel(column))
   const free = named.filter(
     (column) =>
       column.numeric && !base.conditions.some(({ description }) => description.startsWith(`${column.name} is`)),

@@ -26,6 +26,8 @@ export interface Ladder {
   engine(chosen: ChatModel): Promise<ChatEngine | undefined>
   /** Starts afresh with a model that the user has asked for, and rejects if no engine works. */
   install(chosen: ChatModel, signal: AbortSignal): Promise<void>
+  /** After a tab died while loading a model, unless the sign of that came from a tab that is loading it still. */
+  giveUp(model: ChatModel, isStillLoading: () => Promise<boolean>): Promise<void>
   stop(): void
 }
 
@@ -96,6 +98,12 @@ export function createLadder(options: LadderOptions): Ladder {
 
   return {
     stop,
+    giveUp: (model, isStillLoading) =>
+      inTurn(async () => {
+        if (await isStillLoading()) return
+        const [rung] = (await untriedRungs(model, true)).filter((untried) => untried.model === model)
+        if (rung) await noteFailure(rung, new Error('The tab crashed while loading it, probably for lack of memory.'))
+      }),
     running: () => current?.engine,
     engine: (chosen) => inTurn(async () => (current?.chosen === chosen ? current.engine : climbDown(chosen))),
     install: (chosen, signal) =>

@@ -35,7 +35,8 @@ export function createDecoder(session: Session, { layers, pieceTokens }: Decoder
       input_ids: integerTensor(piece, [1, piece.length]),
       attention_mask: integerTensor(new Array<number>(total).fill(1), [1, total]),
       num_logits_to_keep: integerTensor([1], []),
-      past_key_values: cache,
+      // Given no cache at all, the library makes the empty one.
+      ...(known.length > 0 && { past_key_values: cache }),
     })
     await replaceCache([...known, ...piece], (slot) => output(`present.${slot}`))
     return floatsOf(output('logits'))

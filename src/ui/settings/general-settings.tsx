@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { Card, Section } from '../design/layout.tsx'
 import { Segmented, Switch } from '../design/toggles.tsx'
+import { OfflineSettings } from '../pwa/offline-settings.tsx'
 import { useStore } from '../state/store.ts'
 import { appearance, changeAppearance, THEMES } from './appearance.ts'
 import { ProfileSettings } from './profile-settings.tsx'
@@ -27,6 +28,7 @@ export function GeneralSettings(): ReactNode {
           />
         </Card>
       </Section>
+      <OfflineSettings />
       <ProjectSettings />
       <ProfileSettings />
     </>

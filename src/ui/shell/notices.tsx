@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { ModelNotice } from '../models/model-notice.tsx'
+import { UpdateNotice } from '../pwa/update-notice.tsx'
 import { StorageNotices } from '../storage/storage-notices.tsx'
 
 export function Notices(): ReactNode {
@@ -7,6 +8,7 @@ export function Notices(): ReactNode {
     <>
       <StorageNotices />
       <ModelNotice />
+      <UpdateNotice />
     </>
   )
 }

@@ -1,0 +1,48 @@
+import { MULTILINGUAL_EMBEDDER, RERANKER, SMOLLM_135M, SMOLLM_360M } from '#models/catalogue/pinned.ts'
+import { checkpointOf } from '../../support/built-model.ts'
+import { bothEncoders, divergences } from '../../support/quantisation.ts'
+import { sample } from '../../support/random.ts'
+import { readJson, squadSchema } from '../data.ts'
+import { eachCase, mean, type Suite, share } from '../suite.ts'
+
+/** The builder's graphs against their f32 forms, on the browser's WebAssembly runtime but in Node. */
+export default (async ({ data, limit }, report) => {
+  const paragraphs = sample(
+    readJson(squadSchema, data, 'squad2/dev.json').data.flatMap((article) => article.paragraphs),
+    Math.min(50, limit),
+  )
+  const text = paragraphs
+    .map(({ context }) => context)
+    .join(' ')
+    .slice(0, 900)
+  for (const model of [SMOLLM_135M, SMOLLM_360M])
+    report(
+      mean(`${model.name}: KL from f32`, await divergences(await checkpointOf(model), text, 'wasm'), { atMost: 0.02 }),
+    )
+
+  const [exact, quantised] = await bothEncoders(await checkpointOf(MULTILINGUAL_EMBEDDER), (encoder, signal) =>
+    encoder.embed(
+      paragraphs.map(({ context }) => context),
+      signal,
+    ),
+  )
+  const cosines = exact.map((vector, at) => vector.reduce((sum, value, index) => sum + value * quantised[at][index], 0))
+  report({
+    name: `${MULTILINGUAL_EMBEDDER.name}: least cosine to f32`,
+    n: cosines.length,
+    value: Math.min(...cosines),
+    atLeast: 0.99,
+  })
+
+  const pairs = paragraphs.flatMap(({ context, qas }) => qas.slice(-2).map(({ question }) => ({ question, context })))
+  const logits = await bothEncoders(await checkpointOf(RERANKER), (encoder, signal) =>
+    eachCase('pairs', pairs, async ({ question, context }) => (await encoder.score(question, [context], signal))[0]),
+  )
+  report(
+    share(
+      `${RERANKER.name}: same side of zero as f32`,
+      pairs.map((_, at) => logits[0][at] > 0 === logits[1][at] > 0),
+      { atLeast: 0.98 },
+    ),
+  )
+}) satisfies Suite

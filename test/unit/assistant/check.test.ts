@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest'
+import { cannotPass, keepsTheAnswer, supportOf } from '#assistant/grounding/check.ts'
+import { checkedText, quotedText } from '#assistant/grounding/cited-text.ts'
+
+const quote = (text, context = '') => ({ documentId: 'd', documentName: 'd.md', quote: text, context })
+const passes = (claim, evidence, question = '') => supportOf(claim, [quote(evidence)], question) !== undefined
+
+test.each([
+  ['The ferry leaves at 7:40.', 'Every day the ferry leaves the pier at 7:40.', ''],
+  ['No, dogs are not allowed.', 'Dogs are not allowed in the flat.', 'Are dogs allowed?'],
+  ['Team has 50 seats.', 'Pro has 10 seats and Team has 50 seats.', ''],
+])('“%s” is supported', (...parts) => expect(passes(...parts)).toBe(true))
+
+test.each([
+  [
+    'another name',
+    'Yes, we get SSO on the Pro plan.',
+    'The Enterprise plan has SSO.',
+    'Do we get SSO on the Pro plan?',
+  ],
+  ['another number', 'The ferry leaves at 8:40.', 'The ferry leaves at 7:40.', ''],
+  ['a lost negation', 'Dogs are allowed.', 'Dogs are not allowed.', ''],
+  ['an added negation', "Dogs aren't allowed.", 'Dogs are allowed.', ''],
+  ['a wrong “No”', 'No, dogs are allowed.', 'Dogs are allowed.', ''],
+  ['a lost limit', 'You may carry over five days.', 'You may carry over up to five days.', ''],
+  ['a swapped pair', 'Pro has 50 seats.', 'Pro has 10 seats and Team has 50 seats.', ''],
+  ['two sentences joined', 'Ann sold the boat.', 'Ann sold the house. Bob kept the boat.', ''],
+])('%s fails', (_, ...parts) => expect(passes(...parts)).toBe(false))
+
+test('writing stops at the first whole word that is not in the evidence', () => {
+  const quotes = [quote('The door is green.')]
+  expect([cannotPass('The door is pur', quotes, ''), cannotPass('The door is purple and', quotes, '')]).toEqual([
+    false,
+    true,
+  ])
+})
+
+test('a wording may neither restate the question nor pick among names', () => {
+  const evidence = 'The bridge was designed by Eiffel and built by Seyrig.'
+  const kept = (claim) => keepsTheAnswer(claim, evidence, 'Who designed the bridge?')
+  expect([kept('The bridge was designed.'), kept('The bridge was designed by Seyrig.'), kept(evidence)]).toEqual([
+    false,
+    false,
+    true,
+  ])
+})
+
+test('a large model’s sentences are cited or marked, and its own marks are dropped', () => {
+  expect(
+    checkedText('The door is green [7]. It was painted in 1920.', [quote('The door is green.')], ''),
+  ).toMatchObject({ text: 'The door is green. [1] It was painted in 1920.', unsupported: ['It was painted in 1920.'] })
+})
+
+test('markup in a quote stays text', () => {
+  expect(quotedText([quote('# See ![x](http://a) <b> [2]')]).text).toBe('\\# See !\\[x\\](http://a) \\<b> \\[2\\] [1]')
+})

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest'
+import { compute } from '#documents/tables/compute.ts'
+import { numbersOf } from '#documents/tables/numbers.ts'
+import { planFor } from '#documents/tables/plan.ts'
+
+const table = {
+  columns: ['Date', 'Region', 'Units', 'Revenue'],
+  rows: [
+    ['2024-03-01', 'North', '2', '$1,000.50'],
+    ['2024-03-09', 'South', '5', '$300'],
+    ['2024-04-02', 'North', '1', '(100)'],
+    ['2025-03-05', 'South', '4', 'n/a'],
+    ['Total', '', '12', '$1,200.50'],
+  ],
+}
+const answer = (question) => {
+  const plan = planFor(question, table, 'sales.csv')
+  return plan && compute(table, plan, /total/.test(question)).findings.join(' ')
+}
+
+test.each([
+  ['What is the total revenue?', 'The total Revenue is 1,200.5.'],
+  ['How many units were sold in the South?', 'The total Units is 9.'],
+  ['How many sales are not in the North?', '2 rows.'],
+  ['How many rows have more than 3 units?', '2 rows.'],
+  ['Total revenue in March 2024', 'The total Revenue is 1,300.5.'],
+  ['Total units per region', 'North: The total Units is 3. South: The total Units is 9.'],
+  ['Which region has the highest total units?', 'The highest total Units is 9: South.'],
+  ['What is the lowest revenue?', 'The lowest Revenue is -100: 2024-04-02, North, 1.'],
+  ['What is the total revenue in the East?', undefined],
+  ['How many moons does Mars have?', undefined],
+])('%s', (question, expected) => expect(answer(question)).toBe(expected))
+
+test.each([
+  [
+    ['1.234', '2,5'],
+    [1234, 2.5],
+  ],
+  [
+    ['1.234', '2.5'],
+    [1.234, 2.5],
+  ],
+  [
+    ['1,234', '1 000', '-3 %'],
+    [1234, 1000, -3],
+  ],
+  [
+    ['01.02.2024', ''],
+    [undefined, undefined],
+  ],
+])('%j are %j', (cells, numbers) => expect(numbersOf(cells)).toEqual(numbers))
