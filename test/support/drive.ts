@@ -11,6 +11,9 @@ export interface Driver {
   call<Name extends keyof AssistantMethods>(name: Name, input: Input<Name>): Promise<AssistantMethods[Name]['output']>
   /** In a new chat, unless one is named. */
   ask(text: string, options?: Partial<Input<'chats.ask'>>): Promise<Asked>
+  /** Stops the model's own writing after this many words, as a user might. */
+  askBriefly(text: string, chatId: string, words?: number, options?: Partial<Input<'chats.ask'>>): Promise<Asked>
+  exportPersona(id: string, format: Input<'personas.export'>['format']): Promise<string>
   add(file: TestFile, options?: { password?: string }): Promise<{ id: string; name: string }>
   importChats(file: TestFile): Promise<{ chats: number; messages: number }>
   importPersona(file: TestFile): Promise<{ id: string; name: string }>
@@ -29,6 +32,25 @@ export function drive(app: Pick<App, 'page'>): Driver {
       const chatId = options.chatId ?? (await call('chats.create', {})).id
       return { ...(await call('chats.ask', { ...options, chatId, text })), chatId }
     },
+    askBriefly: (text, chatId, words = 1, options = {}) =>
+      app.page.evaluate(
+        async ({ input, words }) => {
+          const client: AssistantClient = Reflect.get(window, Symbol.for('alcove.client'))
+          const stop = new AbortController()
+          const answer = await client.call('chats.ask', input, {
+            signal: stop.signal,
+            onEvent: ({ answer: draft }) =>
+              draft?.basis === 'model' && (draft.text.match(/\S+/g)?.length ?? 0) > words && stop.abort(),
+          })
+          return { ...answer, chatId: input.chatId }
+        },
+        { input: { ...options, chatId, text }, words },
+      ),
+    exportPersona: (id, format) =>
+      app.page.evaluate(
+        async (input) => (await Reflect.get(window, Symbol.for('alcove.client')).call('personas.export', input)).text(),
+        { id, format },
+      ),
     add: (file, options) => addDocument(app.page, file, options),
     importChats: async (file) =>
       (await fileInPage(app.page, file)).evaluate((inPage) => window.alcove.chats.import(inPage)),

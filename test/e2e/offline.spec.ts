@@ -1,0 +1,96 @@
+import { appendFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { withApp } from '#test/support/app.ts'
+import { drive } from '#test/support/drive.ts'
+import { makeDocx, paragraph } from '#test/support/office.ts'
+import { makePdf } from '#test/support/pdf.ts'
+import { pictureOf } from '#test/support/picture.ts'
+import { serveStatically } from '#test/support/static-host.ts'
+import { expect, test } from '#test/support/test.ts'
+import { composer, goTo, say } from './support/ui.ts'
+
+const untilStored = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null)
+
+test.describe('with a chat model', () => {
+  test.use({ models: 'chat' })
+
+  test('with the server stopped, the app opens, reads a PDF, a DOCX and a picture, and answers with the model', async ({
+    app,
+    driver,
+  }) => {
+    await goTo(app.page, 'Settings')
+    await expect(app.page.getByText('Ready offline')).toHaveCount(3)
+    await untilStored(app.page)
+    await app.stopServer()
+    const page = await app.restart()
+    await driver.add({ name: 'a.pdf', content: await makePdf([['The ferry leaves at 7:40.']]) })
+    await driver.add({ name: 'b.docx', content: makeDocx(paragraph('The museum is closed on Mondays.')) })
+    await driver.add({ name: 'c.png', content: await pictureOf(page, 'The bakery sells rye bread.') })
+    expect((await driver.call('documents.search', { query: 'bakery' }))[0].text).toContain('rye bread')
+    const answer = await driver.ask('When is the museum closed?')
+    expect(answer.text).toContain('Mondays')
+    expect((await driver.call('chats.trace', answer)).draft).toMatch(/\w/)
+    await (await say(page, 'When does the ferry leave?')).getByRole('button', { name: /^Source 1/ }).click()
+    await expect(page.locator('mark[style]').first()).toBeVisible()
+    expect(
+      await page.evaluate(async () => [
+        crossOriginIsolated,
+        (await fetch('./')).headers.get('Content-Security-Policy').includes('huggingface'),
+      ]),
+    ).toEqual([true, false])
+  })
+
+  test('an update asks first, and not during an answer', async ({ app, page }) => {
+    await untilStored(page)
+    await composer(page).fill('Write a very long story about a whale.')
+    await composer(page).press('Enter')
+    await appendFile(join(app.appFolder, 'service-worker.js'), '\n// The next version')
+    await page.evaluate(async () => {
+      window.sameLoad = true
+      const { installing } = await (await navigator.serviceWorker.ready).update()
+      if (installing) await new Promise((resolve) => installing.addEventListener('statechange', resolve))
+    })
+    const update = page.getByRole('button', { name: 'Update and reload' })
+    await expect(update).toBeHidden()
+    await page.getByRole('button', { name: 'Stop' }).click()
+    await expect(update).toBeVisible()
+    expect(await page.evaluate(() => window.sameLoad)).toBe(true)
+    await Promise.all([page.waitForEvent('load'), update.click()])
+    await expect(page.getByRole('region', { name: 'Conversation' })).toContainText('whale')
+  })
+})
+
+test('the browser finds the app installable, and shared files reach the library', async ({ page, context }) => {
+  await untilStored(page)
+  const browser = await context.newCDPSession(page)
+  expect((await browser.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([])
+  expect(JSON.parse((await browser.send('Page.getAppManifest')).data).file_handlers[0].accept).toHaveProperty([
+    'application/pdf',
+  ])
+  await page.evaluate(() => {
+    const form = Object.assign(document.createElement('form'), {
+      action: 'share',
+      method: 'post',
+      enctype: 'multipart/form-data',
+    })
+    const chosen = new DataTransfer()
+    chosen.items.add(new File(['Shared words.'], 'shared.txt'))
+    form.append(Object.assign(document.createElement('input'), { type: 'file', name: 'files', files: chosen.files }))
+    document.body.appendChild(form).submit()
+  })
+  await expect(page.getByRole('list', { name: 'Documents' })).toContainText('shared.txt')
+})
+
+test('on a static host under a sub-path it works on one thread, and the service worker then isolates it', async () => {
+  await withApp({}, async () => {})
+  await withApp({ serve: serveStatically }, async (app) => {
+    const driver = drive(app)
+    expect(await app.page.evaluate(() => crossOriginIsolated)).toBe(false)
+    await driver.add({ name: 'a.pdf', content: await makePdf([['The ferry leaves at 7:40.']]) })
+    expect((await driver.ask('When does the boat depart?')).citations).toMatchObject([{ page: 1 }])
+    await untilStored(app.page)
+    await app.page.reload()
+    expect(await app.page.evaluate(() => crossOriginIsolated)).toBe(true)
+    expect((await driver.ask('When does the boat depart?')).citations).toMatchObject([{ page: 1 }])
+  })
+})
