@@ -196,7 +196,7 @@ test.describe('with a chat model', () => {
         { uuid: 'long', chat_messages: texts.map((text, at) => ({ sender: at % 2 ? 'assistant' : 'human', text })) },
       ]),
     })
-    const answer = await driver.ask('What is the code name for the surprise party?', { chatId: 'imported-long' })
+    const answer = await driver.askBriefly('What is the code name for the surprise party?', 'imported-long')
     const { prompt, promptTokens } = await driver.call('chats.trace', answer)
     expect(prompt.at(-1).content).toContain('Marmalade')
     expect(promptTokens).toBeLessThan(2048)

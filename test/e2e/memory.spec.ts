@@ -113,7 +113,7 @@ test('forgetting leaves the fact in no table, also after a reload', async ({ pag
   const everything = await page.evaluate(async () => (await window.alcove.backup.export()).text())
   expect(everything).toContain('oboe')
   expect(everything).not.toContain('Quixote')
-  expect(await recalled(driver, 'Quixote dog')).not.toMatch(/dog/)
+  expect(await recalled(driver, 'What is my dog called?')).not.toContain('Quixote')
 })
 
 test('documents win on facts, a fact steers the search, and "What else?" moves on', async ({ driver }) => {
@@ -167,7 +167,7 @@ test('the screens undo, approve, pause, edit, pin and forget, and pasted text is
   await expect(memories).toHaveText([/kiwi/, /Cork/])
 
   const choose = async (memory, item) => {
-    await page.getByRole('button', { name: `Options for ${memory}` }).click()
+    await memories.getByRole('button', { name: `Options for ${memory}` }).click()
     await page.getByRole('menuitem', { name: item }).click()
   }
   await choose('I live in Cork.', 'Edit')

@@ -83,16 +83,14 @@ test('a persona remembers what it was told, and nobody else hears of it', async 
       }
       for (let position = 0; position < 500; position++) {
         const text = said[position] ?? `We sailed ${position} miles and scrubbed the deck.`
-        writing
-          .objectStore('messages')
-          .add({
-            id: `old ${position}`,
-            chatId,
-            position,
-            text,
-            role: position % 2 ? 'assistant' : 'user',
-            at: Date.now() - 21 * 864e5 + position,
-          })
+        writing.objectStore('messages').add({
+          id: `old ${position}`,
+          chatId,
+          position,
+          text,
+          role: position % 2 ? 'assistant' : 'user',
+          at: Date.now() - 21 * 864e5 + position,
+        })
       }
       await new Promise((oncomplete) => Object.assign(writing, { oncomplete }))
       db.close()

@@ -21,7 +21,9 @@ export const documentRoute: Route = async (turn, recollection) => {
     .map(({ memory }) => memory)
     .filter((memory) => lookup?.evidence.quotes.some((quote) => contradicts(quote, memory)))
   const told = exactFacts(turn, recollection)
-  if (told.length > 0 && !told.some((memory) => conflicts.includes(memory))) return factReply(told)
+  // What is true of the user, only they can say. On anything else a document that is sure comes first.
+  const memoryComesFirst = turn.intent.firstPerson || lookup?.evidence.band !== 'sure'
+  if (told.length > 0 && memoryComesFirst && !told.some((memory) => conflicts.includes(memory))) return factReply(told)
   return (
     (lookup && (await fromEvidence(turn, recollection, lookup, conflicts))) ??
     (await nearestSaying(turn, recollection)) ??

@@ -14,15 +14,25 @@ const TOSS_UP = 2
 const CLEAR_LEAD = 4
 /** What naming the user's own case is worth. */
 const SELECTED = 7
+/** A sentence that follows one about the user's case, in the same paragraph, is often about it too. */
+const INHERITED = 0.4
+
+function lineStart({ passage: { text }, start }: Sentence): string {
+  return text.slice(text.lastIndexOf('\n', start) + 1, start)
+}
 
 /** Best first, by their own scores, their passages', and whether they are about the user's case. */
 export function rankSentences(sentences: Sentence[], selectors: Selector[], question: string): Sentence[] {
-  const textOf = ({ passage, text }: Sentence): string => inContext(passage, text)
-  const match = matcherOf(selectors, selectors.length > 0 ? sentences.map(textOf) : [])
+  const textOf = ({ passage, text }: Sentence): string => `${passage.documentName}\n${inContext(passage, text)}`
+  const matchers = selectors.map((selector) => matcherOf(selector, sentences.map(textOf)))
+  const match = (text: string): number => matchers.reduce((sum, matcher) => sum + matcher(text), 0)
   const ranked = sentences
     .map((sentence) => ({
       ...sentence,
-      score: sentence.score + standing(sentence.passage) / 2 + SELECTED * match(textOf(sentence)),
+      score:
+        sentence.score +
+        standing(sentence.passage) / 2 +
+        SELECTED * Math.max(match(textOf(sentence)), match(lineStart(sentence)) * INHERITED),
     }))
     .sort((a, b) => b.score - a.score)
     .filter(

@@ -77,6 +77,7 @@ export function bandOf(strength: number, strictness: AnswerSettings['strictness'
 
 const NEAR_COSINE = 0.23
 const UNKNOWN_WORDS = 0.2
+const SHARED_WORDS = 0.15
 /** The weight of a word that 200 passages lack. In a smaller library most words are unknown, and that tells nothing. */
 const UNKNOWN_WEIGHT = 6
 
@@ -85,5 +86,11 @@ export function isNearLibrary(passages: RankedPassage[], weights: ReadonlyMap<st
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
   const unknown =
     sum([...weights.values()].filter((weight) => weight >= UNKNOWN_WEIGHT)) / (sum([...weights.values()]) || 1)
-  return passages.some(({ cosine = 0 }) => cosine - UNKNOWN_WORDS * unknown >= NEAR_COSINE)
+  const sharesWords = (passage: RankedPassage): boolean => missingShare(weights, inContext(passage)) <= 2 / 3
+  const isSmall = [...weights.values()].every((weight) => weight < UNKNOWN_WEIGHT - 1)
+  return passages.some(
+    (passage) =>
+      (passage.cosine ?? 0) - UNKNOWN_WORDS * unknown + (isSmall && sharesWords(passage) ? SHARED_WORDS : 0) >=
+      NEAR_COSINE,
+  )
 }

@@ -48,7 +48,9 @@ export async function gather(turn: Turn, recollection: Recollection, question: Q
 
   const { length } = combinedStyle(recollection.instructions.map(({ text }) => text))
   const chosen = chooseQuotes(rankSentences(sentences, selectors, question.text), length, selectors.length > 0)
-  const quoted = new Set(chosen.quotes.flatMap(({ quote, context }) => contentTerms(`${context} ${quote}`)))
+  const quoted = new Set(
+    chosen.quotes.flatMap(({ documentName, quote, context }) => contentTerms(`${documentName} ${context} ${quote}`)),
+  )
   return {
     ...nothing,
     ...chosen,

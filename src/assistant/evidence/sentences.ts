@@ -25,10 +25,25 @@ const COSINE_WEIGHT = 8
 /** Of a passage with very many lines, such as a table, the models read only those that share the most words. */
 const MOST_SENTENCES = 12
 
+/** A short line such as "Pro: 25 users. No SSO." is one statement: its later sentences mean nothing without its label. */
+const LABELLED_LINE = /^(?=.{1,250}$)[^.:\n]{1,40}(?::| [-–—]) .+$/gm
+
+function statementsOf(text: string): Span[] {
+  const lines = Array.from(text.matchAll(LABELLED_LINE), ({ 0: line, index }) => ({
+    text: line,
+    start: index,
+    end: index + line.length,
+  }))
+  const others = sentenceSpans(text).filter(
+    ({ start }) => !lines.some((line) => start >= line.start && start < line.end),
+  )
+  return [...lines, ...others].sort((a, b) => a.start - b.start)
+}
+
 /** A passage's sentences, each scored as an answer on its own. */
 export async function scoreSentences(passage: RankedPassage, scoring: Scoring): Promise<Sentence[]> {
   const { question, weights, models, signal } = scoring
-  const spans = sentenceSpans(passage.text)
+  const spans = statementsOf(passage.text)
     .map((span) => ({ ...span, passage, score: -MISSING_WORDS * missingShare(weights, inContext(passage, span.text)) }))
     .sort((a, b) => b.score - a.score)
     .slice(0, MOST_SENTENCES)
@@ -62,7 +77,7 @@ const MOST_LIST_LINES = 8
 
 /** Widens a sentence to what it would mislead without: its lead-in or its list, and the exception that follows. */
 export function widen({ passage, start }: Sentence): Pick<Span, 'start' | 'end'> {
-  const spans = sentenceSpans(passage.text)
+  const spans = statementsOf(passage.text)
   const at = spans.findIndex((span) => span.start === start)
   const opensLine = (span?: Span): boolean => span !== undefined && passage.text[span.start - 1] === '\n'
   const lead = spans.slice(0, at + 1).findLastIndex(({ text }) => LEADS_IN.test(text))

@@ -13,23 +13,24 @@ import type { Recollection } from './recollect.ts'
 const ABOUT_THE_PAST = /\b(?:before|previous(?:ly)?|used? to|former(?:ly)?|my old|our old|originally|at first)\b/
 const ABOUT_A_CHAT =
   /\b(?:(?:did|have) (?:i|we|you) (?:say|said|tell|told|mention|ask|talk|discuss|suggest|recommend)|you (?:said|told|mentioned|suggested|recommended)|(?:do you )?remember (?:when|that|what|how)|(?:previous|earlier|last) (?:chat|conversation))/
+const ASKS_FOR_A_FACT = /^(?:what|which|who|where|when|how (?:many|much|old|long|often))\b(?!.*\b(?:you|your)\b)/
 const MOST_FACTS = 5
 const LEAST_COSINE = { fact: 0.5, message: 0.45, askedFor: 0.3 }
 
-/** The memories that have all that a question about the user is about. */
+/** The memories that have all that a question is about. */
 export function exactFacts({ message, intent }: Turn, { known, near }: Recollection): MemoryRow[] {
-  if (!intent.personal) return []
+  if (!intent.personal && (intent.task || intent.asksAdvice || !ASKS_FOR_A_FACT.test(plain(message.text)))) return []
   const nearby = new Set(near.map(({ memory }) => memory))
   const past = ABOUT_THE_PAST.test(plain(message.text))
   const answering = known
-    .filter((memory) => memory.label !== 'to-do' || nearby.has(memory))
+    .filter((memory) => nearby.has(memory) || (intent.firstPerson && memory.label !== 'to-do'))
     .filter((memory) => answersQuestion(memory, message.text))
   const earlier = answering.filter((memory) => memory.ended || /\bused to\b/i.test(memory.text))
   return (past && earlier.length > 0 ? earlier : answering.filter(isCurrent)).slice(-MOST_FACTS).reverse()
 }
 
 export function factReply(facts: MemoryRow[]): Reply {
-  const reason = 'The question is about you, and you have told the answer.'
+  const reason = 'You have told the answer.'
   const until = ({ ended }: MemoryRow): string => (ended ? `. That changed on ${describeDay(ended.at)}.` : '')
   const [only] = facts
   if (only && facts.length === 1)

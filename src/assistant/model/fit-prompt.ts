@@ -18,7 +18,9 @@ export interface FittedPrompt {
 }
 
 /** History is dropped this many messages at a time, so that most turns start as the last did and reuse its reading. */
-const HISTORY_STEP = 8
+const HISTORY_STEP = 4
+/** A processor reads about 50 tokens a second, and a small model makes little of a long past. */
+const HISTORY_TOKENS = { small: 800, large: Number.POSITIVE_INFINITY }
 const SHORTEST_REPLY = 48
 
 /** `skipped` is how many earlier messages the chat has before `history`. */
@@ -27,20 +29,23 @@ export async function fitPrompt(
   parts: PromptParts,
   skipped = 0,
 ): Promise<FittedPrompt> {
-  const { contextTokens, name } = engine.model
+  const { contextTokens, name, kind } = engine.model
   const build = (history: ChatMessage[], content: string): ChatMessage[] => [
     { role: 'system', content: parts.system },
     ...history,
     { role: 'user', content },
   ]
+  const starts = [...parts.history.keys()].filter(
+    (at) => (skipped + at) % HISTORY_STEP === 0 || at === parts.history.length - 2,
+  )
   for (const [form, content] of parts.forms.entries()) {
     const room = contextTokens - (await engine.countTokens(build([], content)))
     if (room < (form === parts.forms.length - 1 ? Math.min(SHORTEST_REPLY, parts.maxTokens) : parts.maxTokens)) continue
     const maxTokens = Math.min(parts.maxTokens, room)
-    for (let from = -skipped % HISTORY_STEP; from < parts.history.length; from += HISTORY_STEP) {
-      const messages = build(parts.history.slice(Math.max(0, from)), content)
-      if (from >= 0 && (await engine.countTokens(messages)) + maxTokens <= contextTokens)
-        return { messages, form, maxTokens }
+    const limit = Math.min(contextTokens - maxTokens, contextTokens - room + HISTORY_TOKENS[kind])
+    for (const from of starts) {
+      const messages = build(parts.history.slice(from), content)
+      if ((await engine.countTokens(messages)) <= limit) return { messages, form, maxTokens }
     }
     return { messages: build([], content), form, maxTokens }
   }

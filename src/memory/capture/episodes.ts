@@ -18,9 +18,11 @@ const CHANGE_OF_STATE =
 const WHEN =
   /\b(?:yesterday|today|tonight|tomorrow|ago|(?:last|next|this) (?:\w+day|week\w*|month|year|night|morning|spring|summer|autumn|fall|winter)|on \w+day|in (?:19|20)\d\d)\b/
 
+const OPENING_TIME = pattern`^(?:${WHEN.source}|\w+ \w+ ago|in the end|after [^,]+),? `
+
 /** These take plain text. */
 export function isDecision(clause: string): boolean {
-  return DECIDED.test(clause)
+  return DECIDED.test(clause.replace(OPENING_TIME, ''))
 }
 
 export function isToDo(clause: string): boolean {

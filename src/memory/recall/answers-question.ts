@@ -1,6 +1,7 @@
 import type { MemoryRow } from '#storage/tables/memories.ts'
 import { termsOf } from '../change/claim.ts'
 import { SLOTS } from '../change/slots.ts'
+import { FIRST_PERSON } from '../language/mood.ts'
 import { plain } from '../language/plain.ts'
 import { fullText, toldOf } from '../rows.ts'
 
@@ -25,11 +26,14 @@ export function answersQuestion(memory: MemoryRow, question: string): boolean {
   const fills = SLOTS.some(({ name, asked: form }) => form.test(asked) && told.slots.has(`${whose}/${name}`))
   const topic = topicOf(question)
   const terms = [...told.terms, ...termsOf(fullText(memory))]
-  if (fills)
+  if (fills && (whose || FIRST_PERSON.test(asked)))
     return (
       topic.filter((term) => !terms.includes(term)).length <=
       (whose ? 2 : 1) + Number(/living|^where/.test(asked)) - Number(topic.length > 2)
     )
   const aboutAnother = told.subject !== '' && !told.subject.split(' ').some((term) => topic.includes(term))
-  return topic.length > 0 && !aboutAnother && topic.every((term) => terms.includes(term))
+  // "What is jazz?" is not answered by "I love jazz".
+  const isTheirs =
+    FIRST_PERSON.test(asked) || told.subject !== '' || memory.label === 'decision' || !FIRST_PERSON.test(told.text)
+  return topic.length > 0 && isTheirs && !aboutAnother && topic.every((term) => terms.includes(term))
 }

@@ -35,9 +35,8 @@ export function TextView({ blocks, citation }: { blocks: Block[]; citation: Cita
   useEffect(() => {
     function onSelect(): void {
       const selection = getSelection()
-      const element = selection?.rangeCount
-        ? selection.getRangeAt(0).startContainer.parentElement?.closest('[data-block]')
-        : undefined
+      const start = selection?.rangeCount ? selection.getRangeAt(0).startContainer : undefined
+      const element = (start instanceof Element ? start : start?.parentElement)?.closest('[data-block]')
       const block = Number(element?.getAttribute('data-block'))
       const { page, slide, sheet, row } = blocks[block] ?? {}
       const quote = element && body.current?.contains(element) ? selection?.toString().trim() : undefined

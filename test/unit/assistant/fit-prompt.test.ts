@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { fitPrompt } from '#assistant/model/fit-prompt.ts'
 
 const countTokens = async (messages) => messages.reduce((sum, { content }) => sum + content.length, 0)
-const engine = { model: { name: 'Tiny', contextTokens: 400 }, countTokens }
+const engine = { model: { name: 'Tiny', kind: 'small', contextTokens: 400 }, countTokens }
 const texts = (maxLength, constraints) =>
   fc.array(
     fc.nat(maxLength).map((length) => 'x'.repeat(length)),
