@@ -21,6 +21,8 @@ export interface MemoryIndex {
   nearest(text: string, among: MemoryRow[], limit: number, signal?: AbortSignal): Promise<NearMemory[]>
 }
 
+const MOST_EMBEDDED_AT_ONCE = 20
+
 export function openMemoryIndex(db: Database, models: Models): MemoryIndex {
   const all = (): Promise<MemoryRow[]> => db.memories.orderBy('at').toArray()
   const index = openTextIndex(db, 'memories', {
@@ -34,7 +36,10 @@ export function openMemoryIndex(db: Database, models: Models): MemoryIndex {
     if (among.length === 0) return []
     // Memories are short and come a few at a time, so their vectors are made when they are first needed.
     const embedder = await embedderOf(index, models)
-    if (embedder) await index.embed(embedder, { signal })
+    const progress = await index.progress()
+    // After a large import thousands are missing. Those are left to the background, and found by keyword meanwhile.
+    const missing = among.filter(({ id }) => progress.get(id)?.embedded === 0).slice(-MOST_EMBEDDED_AT_ONCE)
+    if (embedder) for (const { id: owner } of missing) await index.embed(embedder, { owner, signal })
     const byId = new Map(among.map((memory) => [memory.id, memory]))
     const hits = await index.search({
       ...(await queryOf(index, models, text, signal)),

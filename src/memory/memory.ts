@@ -8,6 +8,7 @@ import type { Scheduler } from '#shared/scheduler.ts'
 import type { Database } from '#storage/database.ts'
 import type { ChatRow, MessageRow } from '#storage/tables/chats.ts'
 import { settle } from './change/settle.ts'
+import { editMemory, type MemoryChange } from './edit.ts'
 import { forget, forgetEverything } from './forget.ts'
 import { createImporter, type Importer } from './import/importer.ts'
 import { type Lesson, lessonOf } from './learn.ts'
@@ -38,18 +39,18 @@ export interface Memory extends Pick<MemoryIndex, 'all' | 'nearest'> {
   /** Takes ids of memories or messages. */
   forget(ids: string[]): Promise<void>
   forgetEverything(): Promise<void>
-  /** Compares new memories with the old, and makes the vectors that are missing. */
-  catchUp(signal?: AbortSignal, onProgress?: (fraction: number) => void): Promise<void>
-  /** `catchUp` in the background. Called at the start, after each turn and whenever the models change. */
+  edit(id: string, change: MemoryChange): Promise<void>
+  /** Background work: unfinished imports, missing vectors, and comparing imported memories. Resolves when none is left. */
   resume(): Promise<void>
   close(): void
 }
 
+const MOST_AWAITED_CHARACTERS = 2_000_000
 const DAY_MS = 24 * 3600 * 1000
 
 export function openMemory(options: MemoryOptions): Memory {
   const { db, models, scheduler, exclusive, now } = options
-  const importer = createImporter(options, catchUp)
+  const importer = createImporter(options, makeRecallable)
   const memories = openMemoryIndex(db, models)
   const messages = openMessageIndex(db)
   const closed = new AbortController()
@@ -90,6 +91,31 @@ export function openMemory(options: MemoryOptions): Memory {
     return { ...lesson, memories: await fromMessage() }
   }
 
+  /** Past this much text, vectors would take many minutes. Keywords serve while the background makes them. */
+  async function makeRecallable(
+    characters: number,
+    signal: AbortSignal,
+    onProgress: (fraction: number) => void,
+  ): Promise<void> {
+    if (characters <= MOST_AWAITED_CHARACTERS) return catchUp(signal, onProgress)
+    await messages.sync()
+    void resume()
+  }
+
+  async function edit(id: string, change: MemoryChange): Promise<void> {
+    await editMemory(db, id, change, now())
+    const memory = await db.memories.get(id)
+    if (memory?.unsettled && !memory.pending) await oneSettling(() => settle(db, memories, memory))
+  }
+
+  // What failed is found missing again at the next call, and recall works by keywords meanwhile.
+  const resume = coalesce(() =>
+    importer
+      .resume(closed.signal)
+      .then(() => catchUp())
+      .catch(() => {}),
+  )
+
   function catchUp(caller: AbortSignal = closed.signal, onProgress?: (fraction: number) => void): Promise<void> {
     const pacing = { signal: AbortSignal.any([caller, closed.signal]), beforeBatch: scheduler.idle }
     return exclusive(`remembering ${db.name}`, async () => {
@@ -111,7 +137,7 @@ export function openMemory(options: MemoryOptions): Memory {
 
   return {
     learn,
-    catchUp,
+    edit,
     importer,
     all: memories.all,
     nearest: memories.nearest,
@@ -125,13 +151,7 @@ export function openMemory(options: MemoryOptions): Memory {
       await forgetEverything(db)
       await Promise.all([memories.text.sync(), messages.sync()])
     },
-    // What failed is found missing again at the next call, and recall works by keywords meanwhile.
-    resume: coalesce(() =>
-      importer
-        .resume(closed.signal)
-        .then(() => catchUp())
-        .catch(() => {}),
-    ),
+    resume,
     close: () => {
       closed.abort(cancelledError())
       memories.text.close()

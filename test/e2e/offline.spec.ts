@@ -82,6 +82,7 @@ test('the browser finds the app installable, and shared files reach the library'
 })
 
 test('on a static host under a sub-path it works on one thread, and the service worker then isolates it', async () => {
+  // This host has no mirror, so the profile with the models is made under `alcove` first.
   await withApp({}, async () => {})
   await withApp({ serve: serveStatically }, async (app) => {
     const driver = drive(app)

@@ -98,7 +98,7 @@ test('a persona remembers what it was told, and nobody else hears of it', async 
     [database, old],
   )
   await driver.askBriefly('Good morning.', old)
-  await driver.call('memory.update', { id: (await driver.call('memory.list', undefined))[0].id, change: {} })
+  await driver.call('memory.resume', undefined)
   expect(await promptIn(await chatWith(driver, cook), 'Which topping do I want on my pizza?')).toContain('anchovies')
   expect(await promptIn(await chatWith(driver, cook), 'Remember that night we watched the stars?')).toContain(
     'That bright one is ours',

@@ -70,6 +70,20 @@ export function allowanceAmong(passageCount: number): number {
   return Math.min(MOST_FOR_FEW, Math.max(0, Math.log(MANY_PASSAGES / passageCount)))
 }
 
+const FEW_PASSAGES = 100
+const PARAPHRASE = { relevance: -4, cosine: 0.5 }
+
+/** "When does the boat depart?" has no word of "The ferry leaves at 7:40". Among few passages, both models agreeing is enough to show it. */
+export function mayBeParaphrase(question: string, passage: RankedPassage, passageCount: number): boolean {
+  const { relevance = Number.NEGATIVE_INFINITY, cosine = 0 } = passage
+  return (
+    passageCount < FEW_PASSAGES &&
+    relevance >= PARAPHRASE.relevance &&
+    cosine >= PARAPHRASE.cosine &&
+    !lacksName(question, inContext(passage))
+  )
+}
+
 export function bandOf(strength: number, strictness: AnswerSettings['strictness']): Band {
   const adjusted = strength - STRICTNESS[strictness]
   return adjusted >= BANDS.sure ? 'sure' : adjusted >= BANDS.unsure ? 'unsure' : 'none'

@@ -7,7 +7,7 @@ import { timed } from '../turn/timed.ts'
 import type { Turn } from '../turn/turn.ts'
 import { chooseQuotes, rankSentences } from './choose-quotes.ts'
 import { findPassages } from './find-passages.ts'
-import { allowanceAmong, allowanceFor, bandOf, isNearLibrary, leadOf, strengthOf } from './gate.ts'
+import { allowanceAmong, allowanceFor, bandOf, isNearLibrary, leadOf, mayBeParaphrase, strengthOf } from './gate.ts'
 import { type Sentence, scoreSentences } from './sentences.ts'
 import type { Evidence, Question } from './types.ts'
 
@@ -40,10 +40,13 @@ export async function gather(turn: Turn, recollection: Recollection, question: Q
   const strongest = Math.max(
     ...contenders.map((passage) => strengthOf(question.text, passage, weights, bestLogit(sentences, passage))),
   )
-  const allowance =
-    allowanceAmong(question.documents.reduce((sum, { passageCount }) => sum + passageCount, 0)) +
-    (question.shown ? 0 : allowanceFor(intent))
-  const band = bandOf(strongest + leadOf(passages) + allowance, settings.strictness)
+  const passageCount = question.documents.reduce((sum, document) => sum + document.passageCount, 0)
+  const allowance = allowanceAmong(passageCount) + (question.shown ? 0 : allowanceFor(intent))
+  const judged = bandOf(strongest + leadOf(passages) + allowance, settings.strictness)
+  const band =
+    judged === 'none' && settings.strictness !== 'strict' && mayBeParaphrase(question.text, best, passageCount)
+      ? 'unsure'
+      : judged
   if (band === 'none' || sentences.length === 0) return nothing
 
   const { length } = combinedStyle(recollection.instructions.map(({ text }) => text))

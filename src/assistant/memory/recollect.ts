@@ -23,7 +23,7 @@ export interface Recollection {
 
 const MOST_FACTS = 3
 /** A wish for advice is what preferences are for; anything else has to be much nearer to one. */
-const LEAST_COSINE = { aboutUser: 0.2, other: 0.33 }
+const LEAST_COSINE = { personal: 0.2, other: 0.33 }
 
 /** The first step of every turn: keeps what the message tells, and recalls what bears on it. */
 export async function recollect({ workspace, chat, message, history, intent, signal }: Turn): Promise<Recollection> {
@@ -38,12 +38,8 @@ export async function recollect({ workspace, chat, message, history, intent, sig
     10,
     signal,
   )
-  const least =
-    intent.firstPerson && !intent.chatter
-      ? LEAST_COSINE.aboutUser
-      : intent.asksAdvice
-        ? LEAST_COSINE.aboutUser
-        : LEAST_COSINE.other
+  const isPersonal = (intent.firstPerson && !intent.chatter) || intent.asksAdvice || chat.personaId !== undefined
+  const least = LEAST_COSINE[isPersonal ? 'personal' : 'other']
   const facts = near
     .filter(({ cosine }) => cosine >= least)
     .sort((a, b) => b.cosine - a.cosine)

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { editMemory, type MemoryChange } from '#memory/edit.ts'
+import type { MemoryChange } from '#memory/edit.ts'
 import type { ImportReport } from '#memory/import/import-chats.ts'
 import type { ImportProgress } from '#memory/import/importer.ts'
 import type { Recalled } from '#memory/recall/recall.ts'
@@ -25,6 +25,8 @@ export interface MemoryMethods {
   'memory.undo': Method<{ id: string }>
   'memory.forget': Method<{ id: string }>
   'memory.forgetEverything': Method
+  /** Resolves when every message can be recalled by meaning. */
+  'memory.resume': Method
   'chats.import': Method<{ file: File }, ImportReport>
   'chats.importProgress': Method<undefined, ImportProgress | undefined>
   'memory.settings': Method<undefined, MemorySettings>
@@ -46,16 +48,13 @@ export function memoryHandlers({ workspace, scheduler, now }: Host): Handlers<Me
         ? scheduler.urgent(() => memory.recall({ text, limit, at, signal, scope: { allProjects: true } }))
         : []
     },
-    'memory.update': async ({ id, change }) => {
-      const { db, memory } = await workspace()
-      await editMemory(db, id, change, now())
-      await memory.catchUp()
-    },
+    'memory.update': async ({ id, change }) => (await workspace()).memory.edit(id, change),
     'memory.undo': async ({ id }) => {
       const { db } = await workspace()
       await db.transaction('rw', db.memories, () => withdraw(db, [id]))
     },
     'memory.forget': async ({ id }) => (await workspace()).memory.forget([validate(z.string(), id)]),
+    'memory.resume': async () => (await workspace()).memory.resume(),
     'memory.forgetEverything': async () => (await workspace()).memory.forgetEverything(),
     'chats.import': async ({ file }, { signal }) =>
       (await workspace()).memory.importer.add(validate(fileSchema, file), signal),

@@ -1,4 +1,4 @@
-import { combinedStyle } from '#memory/capture/style.ts'
+import { combinedStyle, styleOf } from '#memory/capture/style.ts'
 import type { Answer, UsedMemory } from '#shared/answer.ts'
 import { earlierMessages } from '../memory/earlier-messages.ts'
 import type { Recollection } from '../memory/recollect.ts'
@@ -23,7 +23,10 @@ export async function modelReply(turn: Turn, { facts, instructions }: Recollecti
   turn.signal.throwIfAborted()
   if (!engine) return { route: 'model', reason, answer: { ...answer, text: NO_MODEL, needsModel: true } }
 
-  const orders = instructions.map(({ text }) => text)
+  // A model that is told to write a language it does not know writes nonsense.
+  const orders = instructions
+    .map(({ text }) => text)
+    .filter((text) => engine.model.languages.includes(styleOf(text).language ?? 'en'))
   const system = [
     'You are Alcove, a helpful assistant.',
     ...(orders.length > 0 ? ['The user has asked of you:', ...orders] : []),

@@ -13,6 +13,8 @@ export interface ImportReport {
   skipped: string[]
 }
 
+type Tally = ImportReport & { characters: number }
+
 interface ImportOptions {
   now: number
   signal: AbortSignal
@@ -27,8 +29,8 @@ export async function importChats(
   db: Database,
   file: File,
   { now, signal, onProgress }: ImportOptions,
-): Promise<ImportReport> {
-  const report: ImportReport = { chats: 0, messages: 0, skipped: [] }
+): Promise<Tally> {
+  const report: Tally = { characters: 0, chats: 0, messages: 0, skipped: [] }
   const settings = await memorySettings.read(db)
   let readable = 0
   for await (const { items, fraction } of exportItems(file)) {
@@ -58,7 +60,7 @@ async function saveAll(
   db: Database,
   conversations: Conversation[],
   settings: MemorySettings,
-  report: ImportReport,
+  report: Tally,
 ): Promise<void> {
   for (const { id, title, messages } of conversations) {
     const known = await db.chats.get(id)
@@ -87,5 +89,6 @@ async function saveAll(
     )
     report.chats += Number(!known)
     report.messages += added.length
+    report.characters += added.reduce((sum, { text }) => sum + text.length, 0)
   }
 }

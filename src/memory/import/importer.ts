@@ -17,11 +17,11 @@ export interface Importer {
   progress(): ImportProgress | undefined
 }
 
-type CatchUp = (signal: AbortSignal, onProgress: (fraction: number) => void) => Promise<void>
+type MakeRecallable = (characters: number, signal: AbortSignal, onProgress: (fraction: number) => void) => Promise<void>
 
 export function createImporter(
   { db, now, exclusive, onProgress }: { db: Database; exclusive: Exclusive; now(): number; onProgress(): void },
-  catchUp: CatchUp,
+  makeRecallable: MakeRecallable,
 ): Importer {
   let progress: ImportProgress | undefined
   const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> => exclusive(`importing ${db.name}`, work)
@@ -33,10 +33,12 @@ export function createImporter(
     }
     try {
       const { importChats } = await import('./import-chats.ts')
-      const report = await importChats(db, file, { now: now(), signal, onProgress: reportOn('reading') }).finally(() =>
-        db.imports.delete(id),
-      )
-      await catchUp(signal, reportOn('indexing'))
+      const { characters, ...report } = await importChats(db, file, {
+        now: now(),
+        signal,
+        onProgress: reportOn('reading'),
+      }).finally(() => db.imports.delete(id))
+      await makeRecallable(characters, signal, reportOn('indexing'))
       return report
     } finally {
       progress = undefined

@@ -44,7 +44,14 @@ export function ToastHost(): ReactNode {
 
 function Toasts(): ReactNode {
   return Toast.useToastManager().toasts.map((item) => (
-    <Toast.Root key={item.id} toast={item} className={styles.toast} aria-label="Notice">
+    <Toast.Root
+      key={item.id}
+      toast={item}
+      className={styles.toast}
+      role="status"
+      aria-modal={undefined}
+      aria-label="Notice"
+    >
       <Toast.Description className={styles.message} />
       <Toast.Action render={<Button size="small" />} />
       <IconButton icon={X} label="Dismiss" size="small" onClick={() => manager.close(item.id)} />

@@ -1,0 +1,47 @@
+import { expect, test } from '#test/support/test.ts'
+import { goTo } from '../e2e/support/ui.ts'
+
+test.use({ models: 'none' })
+
+const CHATS = 1000
+const MESSAGES = 10
+
+/** In the page. As in real exports, most of the bytes are metadata. */
+function startImport([chats, messages]) {
+  const metadata = { padding: 'x'.repeat(19_500) }
+  const textOf = (chat, at) =>
+    at % 2
+      ? `Here is a long reply on topic${chat}. ${'The garden needs water in dry weeks. '.repeat(20)}`
+      : `What should be planted in bed${chat} next?`
+  const node = (chat, at) => [
+    at,
+    {
+      parent: at ? String(at - 1) : null,
+      message: { author: { role: at % 2 ? 'assistant' : 'user' }, content: { parts: [textOf(chat, at)] }, metadata },
+    },
+  ]
+  const parts = Array.from(
+    { length: chats },
+    (_, chat) =>
+      (chat ? ',' : '[') +
+      JSON.stringify({
+        id: `${chat}`,
+        mapping: Object.fromEntries(Array.from({ length: messages }, (_, at) => node(chat, at))),
+      }),
+  )
+  const file = new File([...parts, ']'], 'conversations.json')
+  void window.alcove.chats.import(file)
+  return file.size
+}
+
+test('a 200 MB export shows progress, and goes on by itself after the browser is killed', async ({ app, driver }) => {
+  const counts = async () => (await driver.call('storage.summary', undefined)).counts
+  await goTo(app.page, 'Memory')
+  expect(await app.page.evaluate(startImport, [CHATS, MESSAGES])).toBeGreaterThan(200e6)
+  await expect(app.page.getByRole('progressbar', { name: 'Reading conversations.json' })).toBeVisible()
+  await app.restart({ kill: true })
+  expect((await counts()).chats).toBeLessThan(CHATS)
+  await driver.call('memory.resume', undefined)
+  expect(await counts()).toMatchObject({ chats: CHATS, messages: CHATS * MESSAGES })
+  expect((await driver.call('memory.recall', { query: 'topic987' }))[0].text).toContain('topic987')
+})
