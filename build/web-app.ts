@@ -22,6 +22,7 @@ export function webApp(): Plugin[] {
     injectRegister: false,
     includeManifestIcons: false,
     injectManifest: {
+      rollupFormat: 'iife',
       globPatterns: ['**/*'],
       globIgnores: ['_headers', '*.webmanifest'],
       maximumFileSizeToCacheInBytes: 2 ** 26,

@@ -1,5 +1,6 @@
 import { analyse } from 'chardet'
 
+const DOUBLE_BYTE = /^(?:Shift_JIS|EUC-|GB18030|Big5)/
 const SAMPLE_BYTES = 32_768
 /** Below this, statistics are guessing, and Western text is the likeliest. */
 const LEAST_CONFIDENCE = 25
@@ -45,8 +46,14 @@ function decodeLegacy(bytes: Uint8Array, declared: string | undefined): string {
   if (stated !== undefined) return stated
   const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 256)
   const guesses = analyse(bytes.subarray(start, start + SAMPLE_BYTES))
+  // Western text has its accents one at a time. In runs they are pairs of bytes, and a short file gives only a weak guess at whose.
+  const isPaired =
+    bytes
+      .subarray(start, start + SAMPLE_BYTES)
+      .filter((byte, at, all) => byte > 0x7f && (all[at + 1] ?? 0) > 0x7f && (all[at + 2] ?? 0) > 0x7f).length > 3
   for (const { name, confidence } of guesses) {
-    const text = confidence >= LEAST_CONFIDENCE && !name.startsWith('UTF') ? decodeStrictly(bytes, name) : undefined
+    const isLikely = confidence >= LEAST_CONFIDENCE || (isPaired && DOUBLE_BYTE.test(name))
+    const text = isLikely && !name.startsWith('UTF') ? decodeStrictly(bytes, name) : undefined
     if (text !== undefined) return text
   }
   return new TextDecoder('windows-1252').decode(bytes, { stream: true })

@@ -8,6 +8,8 @@ import styles from './toast.module.css'
 const manager = Toast.createToastManager()
 
 const WITH_ACTION_MS = 10_000
+/** The library makes each toast a dialog. */
+const NOT_A_DIALOG = { role: 'status', 'aria-modal': undefined }
 
 /** Tells of something that is done. */
 export function toast(message: string, action?: { label: string; onClick: () => void }): void {
@@ -44,14 +46,7 @@ export function ToastHost(): ReactNode {
 
 function Toasts(): ReactNode {
   return Toast.useToastManager().toasts.map((item) => (
-    <Toast.Root
-      key={item.id}
-      toast={item}
-      className={styles.toast}
-      role="status"
-      aria-modal={undefined}
-      aria-label="Notice"
-    >
+    <Toast.Root key={item.id} toast={item} className={styles.toast} {...NOT_A_DIALOG} aria-label="Notice">
       <Toast.Description className={styles.message} />
       <Toast.Action render={<Button size="small" />} />
       <IconButton icon={X} label="Dismiss" size="small" onClick={() => manager.close(item.id)} />

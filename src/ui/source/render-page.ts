@@ -30,7 +30,7 @@ export async function renderPage(
   const viewport = page.getViewport({ scale: pixels / page.getViewport({ scale: 1 }).width })
   const canvas = Object.assign(document.createElement('canvas'), { width: viewport.width, height: viewport.height })
   await page.render({ canvas, viewport }).promise
-  const runs = (await page.getTextContent()).items.filter((item) => 'str' in item)
+  const runs = (await page.getTextContent({ disableNormalization: true })).items.filter((item) => 'str' in item)
   const ruler = canvas.getContext('2d')
   const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`
 

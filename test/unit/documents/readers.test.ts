@@ -142,6 +142,12 @@ const SAMPLES = [
     ['id: 12345678901234567890', 'owner', 'price: 1.50'],
   ],
   ['a.csv', 'Item;Price\nTea, green;1,50\nJam;2,25', ['Item: Tea, green; Price: 1,50', 'Item: Jam; Price: 2,25']],
+  [
+    'short-shift-jis.csv',
+    Buffer.from('93738e732c906c90940a8b9e93732c340a91e58de32c370a', 'hex'),
+    ['都市: 京都; 人数: 4', '都市: 大阪; 人数: 7'],
+  ],
+  ['a.log', 'Build \x1b[32mpassed\x1b[0m', ['Build passed']],
   ['a.py', 'def f():\n    a = 1\n\n    return a\n\nf()', ['def f():\n    a = 1\n\n    return a', 'f()']],
   [
     'a.pdf',

@@ -5,7 +5,8 @@ import type { PageText, Span } from '../layout/types.ts'
 /** The text that a page draws, turned upright whichever way the page or the text is rotated. */
 export async function pageText(page: PDFPageProxy): Promise<PageText> {
   const { transform, width, height } = page.getViewport({ scale: 1 })
-  const { items } = await page.getTextContent()
+  // pdf.js spells a ligature out before it turns right-to-left text round, which swaps its letters.
+  const { items } = await page.getTextContent({ disableNormalization: true })
   const byDirection = new Map<number, Span[]>()
   items.forEach((item, order) => {
     if (!('str' in item) || !item.str.trim()) return

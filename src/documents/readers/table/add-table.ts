@@ -6,6 +6,7 @@ import { findHeader, standsOverFigures } from './find-header.ts'
 import type { Grid, GridRow } from './types.ts'
 
 const LOOKAHEAD_ROWS = 12
+const LONGEST_GROUP_NAME = 7
 
 /** Adds cells as rows that name their columns. Titles above the header and notes below the body become paragraphs. */
 export function addTable({ rows, caption = '', name, isData = false }: Grid, content: ContentBuilder): void {
@@ -20,7 +21,14 @@ export function addTable({ rows, caption = '', name, isData = false }: Grid, con
 function addRows(rows: GridRow[], { name, isData }: { name: string; isData: boolean }, content: ContentBuilder): void {
   const addNote = (row: GridRow): void =>
     content.add({ kind: 'paragraph', text: distinct(row).join(' '), ...row.position })
-  const { start, end } = findHeader(rows, isData)
+  const { start: top, end } = findHeader(rows, isData)
+  // A sentence above the names is a note, though a page's layout may cut it into cells.
+  const start =
+    top +
+    1 +
+    rows
+      .slice(top, Math.max(top, end - 1))
+      .findLastIndex(({ cells }) => cells.some((cell) => cell.split(' ').length > LONGEST_GROUP_NAME))
   const header = rows.slice(start, end)
   const names = columnNames(header, rows[0]?.cells.length ?? 0)
   const body = rows.slice(end).filter((row) => !header.some(({ cells }) => isSame(cells, row.cells)))
