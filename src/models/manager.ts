@@ -29,6 +29,7 @@ export function createModelManager({
   const search = createSearchModels(launchEmbedding, activity)
   let probed: Promise<DeviceFacts> | undefined
   let installs = new AbortController()
+  let installing = 0
 
   function device(): Promise<DeviceFacts> {
     probed ??= probeDevice()
@@ -113,16 +114,21 @@ export function createModelManager({
     chosenChat,
     async chat(): Promise<ChatEngine | undefined> {
       const model = await chosenChat()
-      // A question must not wait for a download or a conversion: quotes answer it meanwhile.
-      if (!model || ['downloading', 'preparing'].includes(activity.get(model.id)?.state ?? '')) return undefined
-      return ladder.engine(model)
+      // A question must not wait for a download or a conversion: the model that runs, or quotes, answer meanwhile.
+      return model && installing === 0 ? ladder.engine(model) : ladder.running()
     },
     async status(): Promise<ModelStatus> {
       const entries = await Promise.all(CATALOGUE.map(async (model) => [model.id, await presence(model)] as const))
       const facts = { device: await device(), preferences: await preferences.read(), presence: new Map(entries) }
       return describeStatus({ ...facts, activity, engine: ladder.running() })
     },
-    install: (choice, options) => install(choice, cancellable(options?.signal)).finally(onChange),
+    install: (choice, options) => {
+      installing++
+      return install(choice, cancellable(options?.signal)).finally(() => {
+        installing--
+        onChange()
+      })
+    },
     cancelInstall(): void {
       installs.abort(cancelledError())
       installs = new AbortController()

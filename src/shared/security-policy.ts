@@ -5,7 +5,7 @@
 export type PolicyScope = 'own-origin' | 'model-hosts'
 
 /** The hub, the hosts that it redirects large files to, and the host of WebLLM's compiled model libraries. */
-export const MODEL_HOSTS = [
+const MODEL_HOSTS = [
   'https://huggingface.co',
   'https://*.huggingface.co',
   'https://*.hf.co',

@@ -24,7 +24,7 @@ export function missingShare(weights: ReadonlyMap<string, number>, text: string)
 }
 
 /** Capitalised words after the first: "Lee" is missing from a passage about Ann Leigh, however alike the rest. */
-export function lacksName(question: string, text: string): boolean {
+function lacksName(question: string, text: string): boolean {
   const present = new Set(terms(text))
   const names = question.match(/(?<=[^.!?\s] +)\p{Lu}[\p{L}\d]+/gu) ?? []
   return contentTerms(names.join(' ')).some((name) => !present.has(name))

@@ -31,7 +31,7 @@ export async function locate(turn: Turn, documents: DocumentRow[]): Promise<Loca
   return undefined
 }
 
-export function partOf(passages: PassageRow[], kind: string, from: string, to: string): PassageRow[] {
+function partOf(passages: PassageRow[], kind: string, from: string, to: string): PassageRow[] {
   if (kind === 'page' || kind === 'slide') {
     return passages.filter(({ [kind]: number = 0 }) => number >= Number(from) && number <= Number(to))
   }

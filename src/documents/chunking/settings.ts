@@ -9,7 +9,7 @@ export interface Chunking {
   overlap: number
 }
 
-export const DEFAULT_CHUNKING: Chunking = { size: 1200, overlap: 0 }
+const DEFAULT_CHUNKING: Chunking = { size: 1200, overlap: 0 }
 
 /** Raise it with any change to how passages are cut: stored passages of another version are cut again. */
 const CHUNKER_VERSION = 1

@@ -12,7 +12,7 @@ export function decodeText(bytes: Uint8Array, declared?: string): string {
 }
 
 /** Returns nothing if the browser does not know the encoding, or the bytes are not valid in it. */
-export function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
+function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
   try {
     // Streaming forgives a last character that was cut in half.
     return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true })

@@ -1,15 +1,11 @@
 import { contentTerms } from '#search/terms.ts'
 import type { DocumentTable } from '#shared/document-content.ts'
-import { fold, words } from '#shared/text/words.ts'
-import { isNumeric, numbersOf } from './numbers.ts'
+import { fold } from '#shared/text/words.ts'
+import { type Column, GENERAL, share } from './columns.ts'
+import { COMPARISON, type Condition, comparisons, valueConditions } from './conditions.ts'
+import { isNumeric } from './numbers.ts'
 
 export type Operation = 'count' | 'sum' | 'average' | 'highest' | 'lowest' | 'list'
-
-export interface Condition {
-  /** For the working: "Region is North". */
-  description: string
-  holds(row: number): boolean
-}
 
 export interface Plan {
   operation: Operation
@@ -30,24 +26,6 @@ const OPERATIONS: [Operation, RegExp][] = [
   ['sum', /\b(?:sum|total|add up|altogether|combined|how much)\b/],
   ['list', /^(?:list|show|find|give me|which)\b/],
 ]
-const COMPARISONS: [string, RegExp, (value: number, bound: number) => boolean][] = [
-  ['at least', /at least|>=|no less than/, (value, bound) => value >= bound],
-  ['at most', /at most|<=|no more than/, (value, bound) => value <= bound],
-  ['over', /over|above|more than|greater than|higher than|exceed(?:s|ing)?|after|>/, (value, bound) => value > bound],
-  ['under', /under|below|less than|fewer than|lower than|before|</, (value, bound) => value < bound],
-]
-const COMPARISON = new RegExp(
-  `(?<=^|\\s)(${COMPARISONS.map(([, form]) => form.source).join('|')}) ?\\p{Sc}?(-?\\d[\\d,]*(?:\\.\\d+)?)`,
-  'gu',
-)
-const MONTHS = 'january february march april may june july august september october november december'.split(' ')
-/** Words that a question about any table may have. */
-const GENERAL = new Set(
-  contentTerms(`many much count number sum total add up altogether combined average mean avg highest largest biggest greatest maximum max most expensive
-  lowest smallest minimum min least fewest cheapest list show find give all row rows entry entries record records item line table sheet spreadsheet file csv column value
-  per each every overall across equal equals not no than please tell listed made make spend spent sold got get`),
-)
-
 export function operationOf(question: string): Operation | undefined {
   return OPERATIONS.find(([, form]) => form.test(fold(question)))?.[0]
 }
@@ -81,17 +59,6 @@ export function planFor(question: string, table: DocumentTable, tableName: strin
   if (!compared || fit === 0 || left.some((term) => !rowNoun.includes(term))) return undefined
   return withOperation(asked, { conditions, fit }, named, columns)
 }
-
-interface Column {
-  index: number
-  name: string
-  cells: string[]
-  terms: string[]
-  numeric: boolean
-}
-
-const share = ({ terms }: Column, asked: string[]): number =>
-  terms.filter((term) => asked.includes(term)).length / (terms.length || 1)
 
 /** Numbers that name a row and measure nothing: an id, a year, or a first column that counts up. */
 function isLabel({ index, name, cells }: Column): boolean {
@@ -133,79 +100,4 @@ function withOperation(
       share(column, contentTerms(/(?:how many|number of) (\S+(?: \S+)?)/.exec(asked)?.[1] ?? '')) > 0,
   )
   return { ...base, operation: counted ? 'sum' : 'count', measure: counted?.index, group }
-}
-
-/** Undefined if a comparison names no column. Each goes with the column that is named nearest to it. */
-function comparisons(asked: string, columns: Column[]): Condition[] | undefined {
-  const numeric = columns.filter((column) => column.numeric)
-  const conditions = Array.from(asked.matchAll(COMPARISON), ({ 0: whole, 1: said = '', 2: figure = '', index }) => {
-    const around = [
-      ...contentTerms(asked.slice(index + whole.length)).slice(0, 1),
-      ...contentTerms(asked.slice(0, index)).reverse(),
-    ]
-    const column =
-      around.map((term) => numeric.find(({ terms }) => terms.includes(term))).find(Boolean) ??
-      (numeric.length === 1 ? numeric[0] : undefined)
-    const [name, , test] = COMPARISONS.find(([, form]) => form.test(said)) ?? []
-    const [values, bound] = [numbersOf(column?.cells ?? []), Number(figure.replaceAll(',', ''))]
-    return (
-      column &&
-      test && {
-        description: `${column.name} is ${name} ${figure}`,
-        holds: (row: number) => test(values[row] ?? Number.NaN, bound),
-      }
-    )
-  })
-  return conditions.includes(undefined) ? undefined : conditions.filter((condition) => condition !== undefined)
-}
-
-/** Conditions from the cell values, months and years that the question mentions, and the question without them. */
-function valueConditions(asked: string, columns: Column[]): { conditions: Condition[]; rest: string } {
-  let rest = ` ${words(asked).join(' ')} `
-  const conditions: Condition[] = []
-  const mentions = columns
-    .flatMap((column) => [...new Set(column.cells)].flatMap((cell) => keysOf(cell).map((key) => ({ column, key }))))
-    .filter(
-      ({ key, column }) =>
-        key.length > 1 &&
-        rest.includes(` ${key} `) &&
-        contentTerms(key).some((term) => !GENERAL.has(term) && !column.terms.includes(term)),
-    )
-    .sort(
-      (a, b) =>
-        b.key.length - a.key.length || share(b.column, contentTerms(asked)) - share(a.column, contentTerms(asked)),
-    )
-  const chosen: { column: Column; key: string; negated: boolean }[] = []
-  for (const { column, key } of mentions) {
-    const at = rest.indexOf(` ${key} `)
-    if (at >= 0)
-      chosen.push({
-        column,
-        key,
-        negated: /(?:\bnot|n't|\bexcept|\bexcluding|\bother than|\boutside)(?: \w+){0,2}$/.test(rest.slice(0, at)),
-      })
-    rest = rest.replace(` ${key} `, ' ')
-  }
-  for (const column of new Set(chosen.map((mention) => mention.column))) {
-    const own = chosen.filter((mention) => mention.column === column)
-    const negated = own.some((mention) => mention.negated)
-    // A month and a year must both hold, where two months are alternatives.
-    const kinds = [
-      own.filter(({ key }) => MONTHS.includes(key)),
-      own.filter(({ key }) => !MONTHS.includes(key)),
-    ].filter((kind) => kind.length > 0)
-    const has = (row: number): boolean =>
-      kinds.every((kind) => kind.some(({ key }) => keysOf(column.cells[row] ?? '').includes(key)))
-    conditions.push({
-      description: `${column.name} is ${negated ? 'not ' : ''}${kinds.map((kind) => kind.map(({ key }) => `“${key}”`).join(' or ')).join(' and ')}`,
-      holds: (row) => has(row) !== negated,
-    })
-  }
-  return { conditions, rest: rest.replace(/\b(?:except|excluding|other|outside|\w+n't)\b/g, ' ') }
-}
-
-/** The forms in which a question may mention a cell. */
-function keysOf(cell: string): string[] {
-  const [, year, month] = /^(\d{4})-(\d\d)(?:-|$)/.exec(cell) ?? []
-  return [words(cell).join(' '), ...(year ? [year, MONTHS[Number(month) - 1] ?? ''] : [])]
 }

@@ -8,7 +8,7 @@ const WH = anyOf('what, which, who, whom, whose, where, when, why, how')
 const SUBJECT = anyOf('i, we, you, u, he, she, it, they, there, this, that, the, my, our, your, a, an, any\\w*')
 
 /** What opens a question, in plain text. "When I cook…" and "What I like…" open statements. */
-export const QUESTION_OPENING: string = String.raw`(?:${AUXILIARY}(?: not)? ${SUBJECT}\b|${WH}\b(?! (?:i|we|my|our|it|a|the)\b)|any(?: \w+)? (?:idea|tip|suggestion|advice|recommendation|thought)s?\b)`
+const QUESTION_OPENING: string = String.raw`(?:${AUXILIARY}(?: not)? ${SUBJECT}\b|${WH}\b(?! (?:i|we|my|our|it|a|the)\b)|any(?: \w+)? (?:idea|tip|suggestion|advice|recommendation|thought)s?\b)`
 const QUESTION = pattern`^${QUESTION_OPENING}|\?\W*$`
 /** "Have a call at noon" and "Did the taxes" leave their subject out; they do not ask. */
 const ELIDED_SUBJECT = /^(?:have|did|am) (?:a|an|the|my|our)\b[^?]*$/

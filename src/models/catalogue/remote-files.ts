@@ -3,7 +3,7 @@ import type { CatalogueModel, PinnedFile, PinnedModel, WebLlmBuild } from './typ
 import { WEBLLM_LIBRARY_FOLDER } from './webllm.ts'
 
 export const HUB_ORIGIN = 'https://huggingface.co'
-export const LIBRARY_ORIGIN = 'https://raw.githubusercontent.com'
+const LIBRARY_ORIGIN = 'https://raw.githubusercontent.com'
 
 /** The folder of the app's address under which `alcove` mirrors model files. */
 export const MIRROR_FOLDER = 'models/'

@@ -13,15 +13,13 @@ export interface GraphSpec<Name extends string> {
 /** Writes a graph's files from start to end. */
 export type BuildGraph<Name extends string> = (append: (name: Name, bytes: Uint8Array) => void) => Promise<void>
 
-const graphsFolder = (model: PinnedModel): string => `${model.id}/graphs`
-
 /** The files of a stored graph. It is built first if it is missing, unfinished, or made from or by something older. */
 export function builtGraph<Name extends string>(
   disk: Disk,
   { model, variant, builderVersion, names }: GraphSpec<Name>,
   build: BuildGraph<Name>,
 ): Promise<Map<Name, Blob>> {
-  const folder = `${graphsFolder(model)}/${variant}`
+  const folder = `${model.id}/graphs/${variant}`
   const receiptPath = `${folder}/built.json`
 
   async function inspect(): Promise<{ files: Map<Name, Blob>; receipt: string }> {
@@ -53,8 +51,4 @@ export function builtGraph<Name extends string>(
     await writeText(disk, receiptPath, built.receipt)
     return built.files
   })
-}
-
-export function discardGraphs(disk: Disk, model: PinnedModel): Promise<void> {
-  return disk.remove(graphsFolder(model))
 }

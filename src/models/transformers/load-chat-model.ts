@@ -10,7 +10,7 @@ import type { Device, OnnxModel } from './types.ts'
 
 const PIECE_TOKENS: Record<Device, number> = { wasm: 64, webgpu: 16 }
 
-export async function openDecoder(onnx: OnnxModel, device: Device): Promise<Decoder> {
+async function openDecoder(onnx: OnnxModel, device: Device): Promise<Decoder> {
   const layers = llamaConfigSchema.parse(onnx.config).num_hidden_layers
   return createDecoder(await openSession(onnx, 'decoder', device), { layers, pieceTokens: PIECE_TOKENS[device] })
 }

@@ -16,7 +16,7 @@ export interface LoadOptions {
 
 const GRAPH_PATH = 'model.onnx'
 
-export function recipeFor(family: PinnedModel['family'], device: Device): RecipeName {
+function recipeFor(family: PinnedModel['family'], device: Device): RecipeName {
   if (device === 'webgpu') return 'blockwise-int8'
   return family === 'llama' ? 'rotated-int8' : 'int8'
 }

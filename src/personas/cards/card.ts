@@ -66,7 +66,7 @@ export function writeCard(character: Character, version: CardVersion, original: 
   return { ...top, ...spec, data }
 }
 
-export function splitExamples(text: string): string[] {
+function splitExamples(text: string): string[] {
   return text
     .split(EXAMPLE_START)
     .map((example) => example.trim())

@@ -84,7 +84,7 @@ function shareRoom(texts: string[], room: number): string[] {
 }
 
 /** Cuts at the end of a sentence where there is one. */
-export function shorten(text: string, limit: number): string {
+function shorten(text: string, limit: number): string {
   if (text.length <= limit) return text
   const end = sentenceSpans(text.slice(0, limit + 1)).findLast((span) => span.end <= limit && span.end > limit / 2)?.end
   return text.slice(0, end ?? limit).toWellFormed()
