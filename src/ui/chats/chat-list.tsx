@@ -1,10 +1,9 @@
 import { type ReactNode, useDeferredValue, useState } from 'react'
 import { SearchField } from '../design/fields.tsx'
 import { useRoute } from '../state/navigation.ts'
-import { hrefOf } from '../state/routes.ts'
 import { useQuery } from '../state/use-query.ts'
+import { ChatItem } from './chat-item.tsx'
 import styles from './chat-list.module.css'
-import { ChatMenu } from './chat-menu.tsx'
 
 const MOST_SHOWN = 300
 
@@ -19,24 +18,17 @@ export function ChatList(): ReactNode {
       <SearchField label="Search chats" value={typed} onChange={setTyped} />
       <div className={styles.list}>
         <ul aria-label="Chats">
-          {chats?.slice(0, MOST_SHOWN).map((chat) => {
-            const detail =
-              chat.excerpt ?? (chat.private ? 'Private' : projects?.find(({ id }) => id === chat.projectId)?.name)
-            return (
-              <li key={chat.id} className={styles.item}>
-                <a
-                  href={hrefOf({ screen: 'chat', chatId: chat.id })}
-                  aria-current={route.screen === 'chat' && route.chatId === chat.id ? 'page' : undefined}
-                >
-                  <span className="truncate" dir="auto">
-                    {chat.title}
-                  </span>
-                  {detail && <small className="truncate">{detail}</small>}
-                </a>
-                <ChatMenu chat={chat} />
-              </li>
-            )
-          })}
+          {chats?.slice(0, MOST_SHOWN).map((chat) => (
+            <ChatItem
+              key={chat.id}
+              id={chat.id}
+              title={chat.title}
+              detail={
+                chat.excerpt ?? (chat.private ? 'Private' : projects?.find(({ id }) => id === chat.projectId)?.name)
+              }
+              isOpen={route.screen === 'chat' && route.chatId === chat.id}
+            />
+          ))}
         </ul>
         {chats?.length === 0 && (
           <p className={styles.empty}>{query ? 'No chat has those words.' : 'Your chats will be listed here.'}</p>

@@ -15,7 +15,7 @@ export function answerAsMarkdown({ text, answer }: Pick<MessageRow, 'text' | 'an
     .join('\n\n')
 }
 
-export function chatAsMarkdown({ title }: ChatRow, messages: MessageRow[]): string {
+export function chatAsMarkdown({ title }: Pick<ChatRow, 'title'>, messages: MessageRow[]): string {
   const turns = messages.map((message) =>
     message.role === 'user' ? `## You\n\n${escapeMarkdown(message.text)}` : `## Alcove\n\n${answerAsMarkdown(message)}`,
   )

@@ -16,7 +16,7 @@ import { useAction } from '../state/use-action.ts'
 import { useQuery } from '../state/use-query.ts'
 import { chatAsMarkdown } from './chat-markdown.ts'
 
-export function ChatMenu({ chat }: { chat: ChatRow }): ReactNode {
+export function ChatMenu({ chat }: { chat: Pick<ChatRow, 'id' | 'title'> }): ReactNode {
   const [dialog, setDialog] = useState<'rename' | 'delete'>()
   const close = (): void => setDialog(undefined)
   async function download(): Promise<void> {
@@ -51,7 +51,13 @@ export function ChatMenu({ chat }: { chat: ChatRow }): ReactNode {
   )
 }
 
-function DeleteDialog({ chat: { id, title }, onClose }: { chat: ChatRow; onClose: () => void }): ReactNode {
+function DeleteDialog({
+  chat: { id, title },
+  onClose,
+}: {
+  chat: Pick<ChatRow, 'id' | 'title'>
+  onClose: () => void
+}): ReactNode {
   const learned = useQuery('memory.list', { chatId: id }, ['memories']).data?.length ?? 0
   const [forget, setForget] = useState(false)
   const remove = useAction(async () => {
