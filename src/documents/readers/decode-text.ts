@@ -50,7 +50,7 @@ function decodeLegacy(bytes: Uint8Array, declared: string | undefined): string {
   const isPaired =
     bytes
       .subarray(start, start + SAMPLE_BYTES)
-      .filter((byte, at, all) => byte > 0x7f && (all[at + 1] ?? 0) > 0x7f && (all[at + 2] ?? 0) > 0x7f).length > 3
+      .filter((byte, at, all) => byte > 0x7f && (all[at + 1] ?? 0) > 0x7f && (all[at + 2] ?? 0) > 0x7f).length > 1
   for (const { name, confidence } of guesses) {
     const isLikely = confidence >= LEAST_CONFIDENCE || (isPaired && DOUBLE_BYTE.test(name))
     const text = isLikely && !name.startsWith('UTF') ? decodeStrictly(bytes, name) : undefined

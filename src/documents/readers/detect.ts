@@ -26,7 +26,7 @@ export async function detectFormat(source: Source): Promise<Format | 'zip'> {
   const advice = UNREADABLE.find(([signature]) => signature.test(head))?.[1]
   if (advice) throw fileError('unsupported-file', name, advice)
   const text = decodeText(bytes.subarray(0, 8192))
-  const isBinary = (text.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > text.length / 40
+  const isBinary = (text.match(/[^\P{Cc}\s](?!\[)/gu)?.length ?? 0) > text.length / 40
   if (BINARY_NAME.test(name)) return mislabelled(name, isBinary ? undefined : kindOfText('', text))
   if (isBinary)
     throw fileError('unsupported-file', name, 'is not a kind of file that Alcove reads. Export it as PDF or text.')
