@@ -22,6 +22,8 @@ export interface Installation {
   update?: () => void
 }
 
+const TAKEOVER_WAIT_MS = 3000
+
 export const installation: Store<Installation> = createStore<Installation>({ offline: 'storing' })
 
 const note = (change: Partial<Installation>): void => installation.set({ ...installation.get(), ...change })
@@ -37,6 +39,8 @@ async function register({ serviceWorker }: Navigator): Promise<void> {
     const update = (): void => {
       serviceWorker.addEventListener('controllerchange', reload)
       waiting.postMessage('update')
+      // A new worker takes over only once the old one is idle, and this page's own requests can keep it busy.
+      setTimeout(reload, TAKEOVER_WAIT_MS)
     }
     note({ update })
   }
