@@ -57,6 +57,8 @@ export function createHost({ page, createModels, profiles, exclusive, now }: Sur
       now,
       baseUrl,
       launchReader: () => launch('reader'),
+      launchTuning: () => launch('tuning'),
+      onTraining: () => announce('trainings'),
       onProgress: () => announce('indexing'),
       onPrivateChange: () => (['chats', 'messages'] as const).forEach(announce),
     })

@@ -6,6 +6,7 @@ import type { Exclusive } from '#shared/exclusive.ts'
 import type { Scheduler } from '#shared/scheduler.ts'
 import type { LaunchWorker } from '#shared/workers/link.ts'
 import type { Database } from '#storage/database.ts'
+import { openTuning, type Tuning } from '#tuning/tuning.ts'
 import { type Chats, openChats } from './chats/chats.ts'
 
 /** One profile's database and the services over it. */
@@ -15,6 +16,7 @@ export interface Workspace {
   library: Library
   memory: Memory
   personas: Personas
+  tuning: Tuning
   /** Takes up unfinished background work. */
   resume(): void
   close(): void
@@ -28,7 +30,9 @@ export interface WorkspaceOptions {
   now: () => number
   baseUrl: string
   launchReader: LaunchWorker
+  launchTuning: LaunchWorker
   onProgress: () => void
+  onTraining: () => void
   onPrivateChange: () => void
 }
 
@@ -37,18 +41,20 @@ export function openWorkspace(options: WorkspaceOptions): Workspace {
   const library = openLibrary(options)
   const memory = openMemory(options)
   const personas = openPersonas(options)
+  const tuning = openTuning({ ...options, waitForTurn: () => library.resume().then(options.scheduler.idle) })
   return {
     db,
     chats: openChats(db, memory, options.onPrivateChange),
     library,
     memory,
     personas,
+    tuning,
     resume(): void {
       void library.resume()
       void memory.resume()
     },
     close(): void {
-      for (const service of [library, memory, personas, db]) service.close()
+      for (const service of [library, memory, personas, tuning, db]) service.close()
     },
   }
 }

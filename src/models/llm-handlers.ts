@@ -1,7 +1,7 @@
 import { AlcoveError } from '#shared/errors.ts'
 import { createQueue } from '#shared/queue.ts'
 import type { Handlers } from '#shared/workers/protocol.ts'
-import { CHAT_MODELS, findModel } from './catalogue/catalogue.ts'
+import { BUILT_CHAT_MODELS, findModel } from './catalogue/catalogue.ts'
 import type { Disk } from './files/disk.ts'
 import type { LoadOptions } from './transformers/stored-model.ts'
 import type { LlmMethods, LoadedChatModel } from './worker-methods.ts'
@@ -14,13 +14,8 @@ export function llmHandlers(disk: Disk): Handlers<LlmMethods> {
   async function load(input: LlmMethods['load']['input'], options: LoadOptions): Promise<LoadedChatModel> {
     const { id, backend } = input
     if (backend === 'webllm') return (await import('./webllm/load.ts')).loadWebLlm(input, options.emit)
-    const pinned = CHAT_MODELS.filter((model) => model.format !== 'webllm')
-    return (await import('./transformers/load-chat-model.ts')).loadChatModel(
-      disk,
-      findModel(pinned, id),
-      backend,
-      options,
-    )
+    const { loadChatModel } = await import('./transformers/load-chat-model.ts')
+    return loadChatModel(disk, findModel(BUILT_CHAT_MODELS, id), backend, options)
   }
 
   function loaded(): LoadedChatModel {
@@ -35,5 +30,11 @@ export function llmHandlers(disk: Disk): Handlers<LlmMethods> {
       }),
     countTokens: ({ messages }) => loaded().countTokens(messages),
     generate: (request, { signal, emit }) => queue(() => loaded().generate(request, signal, emit)),
+    probe: (request, { signal }) =>
+      queue(async () => {
+        const result = await loaded().probe?.(request, signal)
+        if (result) return result
+        throw new AlcoveError('invalid-input', 'This model cannot be tuned. Choose one of the SmolLM2 models.')
+      }),
   }
 }

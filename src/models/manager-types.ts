@@ -1,5 +1,6 @@
 import type { ErrorRecord } from '#shared/errors.ts'
 import type { LaunchWorker } from '#shared/workers/link.ts'
+import type { LlamaConfig } from './onnx/llama.ts'
 import type { Abortable, Backend, ChatModelInfo, Models } from './types.ts'
 
 export interface ModelChoice {
@@ -18,6 +19,8 @@ export interface ModelListing {
   languages: string[]
   /** Where its files come from, such as "huggingface.co". */
   source: string
+  /** Whether it takes adapters. */
+  tunable: boolean
   /** Whether this device can run it. */
   runnable: boolean
   /** All of its files are stored, so it works offline. */
@@ -49,6 +52,9 @@ export interface ModelManager extends Models {
   status(): Promise<ModelStatus>
   /** Downloads what is missing, search models first, and loads it. An abort keeps what has arrived, to resume from. */
   install(choice: ModelChoice, options?: Abortable): Promise<void>
+  /** Stores a model that can be tuned, and leaves the choice of chat model as it is. */
+  download(id: string, options?: Abortable): Promise<void>
+  architecture(id: string): Promise<LlamaConfig>
   /** Aborts every install under way. */
   cancelInstall(): void
   remove(id: string): Promise<void>

@@ -1,9 +1,17 @@
 import { AlcoveError, cancelledError, hasCode, toErrorRecord } from '#shared/errors.ts'
 import { createActivity } from './activity.ts'
-import { CATALOGUE, CHAT_MODELS, downloadBytes, EMBEDDERS, findModel } from './catalogue/catalogue.ts'
+import {
+  BUILT_CHAT_MODELS,
+  CATALOGUE,
+  CHAT_MODELS,
+  downloadBytes,
+  EMBEDDERS,
+  findModel,
+} from './catalogue/catalogue.ts'
 import { RERANKER } from './catalogue/pinned.ts'
 import type { CatalogueModel, ChatModel, PinnedModel } from './catalogue/types.ts'
 import { type DeviceFacts, probeDevice, recommend } from './device.ts'
+import { architectureOf } from './files/architecture.ts'
 import { downloadModel, type OpenFile } from './files/download.ts'
 import { opfsDisk as disk } from './files/opfs-disk.ts'
 import { ensureRoom, type Presence, presenceOf } from './files/presence.ts'
@@ -117,6 +125,18 @@ export function createModelManager({
       // A question must not wait for a download or a conversion: the model that runs, or quotes, answer meanwhile.
       return model && installing === 0 ? ladder.engine(model) : ladder.running()
     },
+    async namedChat(id): Promise<ChatEngine> {
+      const model = findModel(CHAT_MODELS, id)
+      if (!(await isInstalled(model))) {
+        throw new AlcoveError('model-missing', `This needs ${model.name}, which is not installed. Download it first.`)
+      }
+      const running = ladder.running()
+      const engine = running?.model.id === id ? running : await ladder.engine(model)
+      if (engine?.model.id === id) return engine
+      throw new AlcoveError('model-failed', `This needs ${model.name}, which did not start. Try it again under Models.`)
+    },
+    download: (id, options) => store(findModel(BUILT_CHAT_MODELS, id), cancellable(options?.signal)).finally(onChange),
+    architecture: (id) => architectureOf(disk, id),
     async status(): Promise<ModelStatus> {
       const entries = await Promise.all(CATALOGUE.map(async (model) => [model.id, await presence(model)] as const))
       const facts = { device: await device(), preferences: await preferences.read(), presence: new Map(entries) }

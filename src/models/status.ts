@@ -41,6 +41,7 @@ function listing(model: CatalogueModel, { device, preferences, presence, activit
     installed,
     downloadBytes: downloadBytes(model),
     source: model.format === 'webllm' ? 'huggingface.co and raw.githubusercontent.com' : 'huggingface.co',
+    tunable: model.role === 'chat' && model.format === 'safetensors',
     runnable: model.role !== 'chat' || rungsOf(model, device, preferences.useSoftwareGpu).length > 0,
     chosen: [preferences.embedder, preferences.chat, RERANKER.id].includes(id),
     state: installed ? 'installed' : bytes > 0 ? 'paused' : 'absent',

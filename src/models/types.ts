@@ -1,3 +1,5 @@
+import type { Adapter } from '#shared/adapter.ts'
+
 export interface Abortable {
   signal?: AbortSignal
 }
@@ -38,6 +40,23 @@ export interface GenerationRequest {
   maxTokens: number
   /** 0 is greedy. */
   temperature: number
+  adapter?: Adapter
+}
+
+/** Plain text, outside any chat. */
+export interface ProbeRequest {
+  start: string
+  /** Each is scored as what follows the start. */
+  endings: string[]
+  /** How many tokens of its own the model is to add to the start. */
+  maxTokens: number
+  adapter?: Adapter
+}
+
+export interface Probe {
+  continuation: string
+  /** For each ending, the negative log-likelihood of each of its tokens. */
+  losses: number[][]
 }
 
 export interface Generation {
@@ -54,6 +73,8 @@ export interface ChatEngine {
   countTokens(messages: ChatMessage[]): Promise<number>
   /** `onText` gets the whole text so far. An abort resolves with what was written, as `finish: 'stopped'`. */
   generate(request: GenerationRequest, options?: Abortable & { onText?: (soFar: string) => void }): Promise<Generation>
+  /** Like adapters, only for the models that Alcove builds itself. */
+  probe(request: ProbeRequest, options?: Abortable): Promise<Probe>
 }
 
 /** The models as domain code sees them. Each is loaded on demand, and again after its worker has died. */
@@ -65,4 +86,6 @@ export interface Models {
   chosenChat(): Promise<ChatModelInfo | undefined>
   /** Undefined while no chat model is chosen and installed. May wait for an installed one to load. */
   chat(): Promise<ChatEngine | undefined>
+  /** This very model, loaded in place of any other. Rejects if it is not installed or will not run. */
+  namedChat(id: string): Promise<ChatEngine>
 }

@@ -1,6 +1,6 @@
 import type { Method } from '#shared/workers/protocol.ts'
 import type { Precision } from './catalogue/types.ts'
-import type { Backend, ChatMessage, Generation, GenerationRequest } from './types.ts'
+import type { Backend, ChatMessage, Generation, GenerationRequest, Probe, ProbeRequest } from './types.ts'
 
 export interface LoadProgress {
   /** `preparing` is the one-off conversion of a checkpoint. Only WebLLM downloads by itself. */
@@ -21,6 +21,7 @@ export interface LlmMethods {
   load: Method<{ id: string; backend: Backend; baseUrl: string; precision: Precision }, void, LoadProgress>
   countTokens: Method<{ messages: ChatMessage[] }, number>
   generate: Method<GenerationRequest, Generation, string>
+  probe: Method<ProbeRequest, Probe>
 }
 
 /** A chat model as loaded inside the LLM worker, by any backend. */
@@ -28,4 +29,5 @@ export interface LoadedChatModel {
   countTokens(messages: ChatMessage[]): Promise<number>
   /** An abort resolves with what was written, as `finish: 'stopped'`. */
   generate(request: GenerationRequest, signal: AbortSignal, onText: (soFar: string) => void): Promise<Generation>
+  probe?(request: ProbeRequest, signal: AbortSignal): Promise<Probe>
 }

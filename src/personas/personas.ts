@@ -20,7 +20,7 @@ export interface Personas extends LoreIndex {
   /** A new persona sees nothing of the profile until the user allows it. */
   add(character: Character, files?: Omit<PersonaFileRow, 'personaId'>): Promise<PersonaRow>
   update(id: string, change: Partial<Character & PersonaAccess>): Promise<void>
-  /** With its chats and memories, which nothing else may see. */
+  /** With its chats, memories and adapters, which nothing else may see. */
   remove(id: string): Promise<void>
   /** The first message of a new chat with it, if it has one. */
   greeting(personaId: string, chatId: string): Promise<string | undefined>
@@ -81,6 +81,8 @@ export function openPersonas({ db, models, now }: PersonasOptions): Personas {
           db.chats.bulkDelete(chats),
           db.personas.delete(personaId),
           db.personaFiles.delete(personaId),
+          db.trainings.delete(personaId),
+          db.adapters.where({ personaId }).delete(),
         ])
       }),
     greeting: async (personaId, chatId) => {

@@ -16,6 +16,7 @@ export const ERROR_CODES = [
   'download-failed',
   'model-failed',
   'worker-died',
+  'training-diverged',
   'storage-full',
   'outdated-tab',
   'unsupported-browser',

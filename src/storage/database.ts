@@ -1,6 +1,7 @@
 import { Dexie } from 'dexie'
 import { AlcoveError } from '#shared/errors.ts'
 import { MIGRATIONS } from './migrations.ts'
+import type { AdapterTables } from './tables/adapters.ts'
 import type { ChatTables } from './tables/chats.ts'
 import type { DocumentTables } from './tables/documents.ts'
 import type { IndexTables } from './tables/indexes.ts'
@@ -8,7 +9,7 @@ import type { MemoryTables } from './tables/memories.ts'
 import type { PersonaTables } from './tables/personas.ts'
 import type { SettingTables } from './tables/settings.ts'
 
-type Tables = ChatTables & DocumentTables & MemoryTables & PersonaTables & SettingTables & IndexTables
+type Tables = AdapterTables & ChatTables & DocumentTables & MemoryTables & PersonaTables & SettingTables & IndexTables
 
 export type TableName = keyof Tables
 export type Database = Dexie & Tables

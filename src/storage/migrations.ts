@@ -1,4 +1,5 @@
 import type { Transaction } from 'dexie'
+import { ADAPTER_STORES_V2 } from './tables/adapters.ts'
 import { CHAT_STORES_V1 } from './tables/chats.ts'
 import { DOCUMENT_STORES_V1 } from './tables/documents.ts'
 import { INDEX_STORES_V1 } from './tables/indexes.ts'
@@ -25,4 +26,5 @@ export const MIGRATIONS: readonly Migration[] = [
       ...INDEX_STORES_V1,
     },
   },
+  { version: 2, stores: ADAPTER_STORES_V2 },
 ]

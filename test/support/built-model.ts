@@ -4,17 +4,26 @@ import * as ort from 'onnxruntime-web'
 import { pinnedRemoteFile } from '#models/catalogue/remote-files.ts'
 import { convertCheckpoint } from '#models/onnx/convert.ts'
 import { WEIGHTS_PATH } from '#models/onnx/onnx-format.ts'
+import { baseModel } from '#tuning/graph/program.ts'
 import { modelCacheFolder } from '../../src/cli/mirror/cache-folder.ts'
 import { createMirror } from '../../src/cli/mirror/mirror.ts'
 import { pullModel } from '../../src/cli/pull.ts'
 
-/** A catalogue model's files from the disk cache, and its graphs on the same WebAssembly runtime that the browser uses. */
+/** A catalogue model's files from the disk cache. */
 export async function checkpointOf(model) {
   const mirror = createMirror({ folder: modelCacheFolder(), downloads: true })
   await pullModel(mirror, model, { signal: new AbortController().signal })
   const pathOf = (name) => mirror.locate(pinnedRemoteFile(model, { path: name }))
   const json = (name) => JSON.parse(readFileSync(pathOf(name), 'utf8'))
-  const config = json('config.json')
+  return {
+    ...graphsOf(json('config.json'), await openAsBlob(pathOf(model.weights.path))),
+    tokenizer: new PreTrainedTokenizer(json('tokenizer.json'), json('tokenizer_config.json')),
+    bytes: () => readFileSync(pathOf(model.weights.path)),
+  }
+}
+
+/** A checkpoint's graphs, on the same WebAssembly runtime that the browser uses. */
+export function graphsOf(config, safetensors) {
   const emptyCache = () =>
     new ort.Tensor('float32', new Float32Array(), [
       1,
@@ -29,7 +38,7 @@ export async function checkpointOf(model) {
     const graph = await convertCheckpoint({
       config,
       recipe,
-      safetensors: await openAsBlob(pathOf(model.weights.path)),
+      safetensors,
       writeWeights: (bytes) => pieces.push(bytes),
     })
     const session = await ort.InferenceSession.create(graph, {
@@ -50,10 +59,9 @@ export async function checkpointOf(model) {
     return work({ run }).finally(() => session.release())
   }
 
-  return {
-    config,
-    withGraph,
-    tokenizer: new PreTrainedTokenizer(json('tokenizer.json'), json('tokenizer_config.json')),
-    bytes: () => readFileSync(pathOf(model.weights.path)),
+  const runtime = {
+    open: (graph, options) => ort.InferenceSession.create(graph, { ...options, logSeverityLevel: 3 }),
+    tensor: ({ values, shape }) => new ort.Tensor(values, shape),
   }
+  return { config, withGraph, base: baseModel(config, safetensors, runtime) }
 }

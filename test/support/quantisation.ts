@@ -1,3 +1,4 @@
+import { adapterInputs } from '#models/transformers/adapter-inputs.ts'
 import { createEncoder } from '#models/transformers/encoder.ts'
 import { integerTensor } from '#models/transformers/tensors.ts'
 import { softmax } from '../unit/support/plain-forward.ts'
@@ -8,6 +9,7 @@ const RECIPES_OF_LLAMA = { wasm: 'rotated-int8', webgpu: 'blockwise-int8' }
 export async function divergences({ withGraph, tokenizer, config }, text, device) {
   const tokens = tokenizer.encode(text)
   const inputs = {
+    ...adapterInputs(config),
     input_ids: integerTensor(tokens, [1, tokens.length]),
     attention_mask: integerTensor(
       tokens.map(() => 1),

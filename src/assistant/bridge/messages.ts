@@ -3,7 +3,7 @@ import type { TableName } from '#storage/database.ts'
 /** What the page is told has changed: a table, or state that no table holds. `everything` is a new workspace. */
 export type Topic = TableName | 'models' | 'indexing' | 'profiles' | 'everything'
 
-export type WorkerKind = 'llm' | 'embedding' | 'reader'
+export type WorkerKind = 'llm' | 'embedding' | 'reader' | 'tuning'
 
 /**
  * What the assistant says to the page unasked. For a launch, the new worker serves on `port`; any message on

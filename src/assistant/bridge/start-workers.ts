@@ -6,6 +6,7 @@ const WORKERS: Record<WorkerKind, () => Worker> = {
   llm: () => new Worker(new URL('../../../workers/llm.ts', import.meta.url), { type: 'module' }),
   embedding: () => new Worker(new URL('../../../workers/embedding.ts', import.meta.url), { type: 'module' }),
   reader: () => new Worker(new URL('../../../workers/reader.ts', import.meta.url), { type: 'module' }),
+  tuning: () => new Worker(new URL('../../../workers/tuning.ts', import.meta.url), { type: 'module' }),
 }
 
 /** Starts the assistant worker, and the others as it asks for them. They end when it does. */

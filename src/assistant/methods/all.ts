@@ -9,6 +9,7 @@ import { type PersonaMethods, personaHandlers } from './personas.ts'
 import { projectHandlers } from './projects.ts'
 import { type SettingMethods, settingHandlers } from './settings.ts'
 import { type StorageMethods, storageHandlers } from './storage.ts'
+import { type TuningMethods, tuningHandlers } from './tuning.ts'
 
 /** Everything that the page can ask of the assistant worker. */
 export interface AssistantMethods
@@ -19,7 +20,8 @@ export interface AssistantMethods
     PersonaMethods,
     ProjectMethods,
     SettingMethods,
-    StorageMethods {}
+    StorageMethods,
+    TuningMethods {}
 
 export function assistantHandlers(host: Host): Handlers<AssistantMethods> {
   return {
@@ -31,5 +33,6 @@ export function assistantHandlers(host: Host): Handlers<AssistantMethods> {
     ...projectHandlers(host),
     ...settingHandlers(host),
     ...storageHandlers(host),
+    ...tuningHandlers(host),
   }
 }

@@ -1,15 +1,21 @@
 import { z } from 'zod'
 import type { ModelChoice, ModelStatus } from '#models/manager-types.ts'
+import { measureSpeed, type Speed } from '#models/speed.ts'
+import { AlcoveError } from '#shared/errors.ts'
 import { validate } from '#shared/validate.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
 import type { Host } from '../host.ts'
+import { engineFor } from '../tuning/persona-engine.ts'
 
 export interface ModelMethods {
   'models.status': Method<undefined, ModelStatus>
   'models.install': Method<ModelChoice>
   'models.cancelInstall': Method
   /** Loads what is installed, so that the question being typed need not wait for it. */
-  'models.warmUp': Method
+  'models.warmUp': Method<{ personaId?: string }>
+  /** Stores a model to be tuned, and leaves the choice of chat model as it is. */
+  'models.download': Method<{ id: string }>
+  'models.measure': Method<undefined, Speed>
   /** The last tab died while this model was loading. */
   'models.reportCrash': Method<{ id: string }>
   'models.useSoftwareGpu': Method<{ used: boolean }>
@@ -17,17 +23,25 @@ export interface ModelMethods {
   'models.importFolder': Method<{ files: File[] }, { id: string }>
 }
 
+const TEST_TOKENS = 32
 const choiceSchema = z.object({ chat: z.string().nullish(), embedder: z.string().optional() })
 
-export function modelHandlers({ models }: Host): Handlers<ModelMethods> {
+export function modelHandlers({ models, workspace, scheduler }: Host): Handlers<ModelMethods> {
   return {
     'models.status': () => models.status(),
     'models.install': (choice, { signal }) => models.install(validate(choiceSchema, choice), { signal }),
     'models.cancelInstall': () => models.cancelInstall(),
-    'models.warmUp': async () => {
+    'models.download': ({ id }, { signal }) => models.download(id, { signal }),
+    'models.measure': (_, { signal }) =>
+      scheduler.urgent(async () => {
+        const engine = await models.chat()
+        if (!engine) throw new AlcoveError('model-missing', 'There is no chat model to test. Install one first.')
+        return measureSpeed(engine, TEST_TOKENS, signal)
+      }),
+    'models.warmUp': async ({ personaId }) => {
       await (await models.embedder())?.embed([])
       await (await models.reranker())?.score('', [])
-      await models.chat()
+      await engineFor(await workspace(), models, personaId)
     },
     'models.reportCrash': ({ id }) => models.reportCrash(id),
     'models.useSoftwareGpu': ({ used }) => models.useSoftwareGpu(used),

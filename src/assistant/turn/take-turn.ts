@@ -7,6 +7,7 @@ import { chatNotFound } from '../chats/chat-store.ts'
 import type { Chats } from '../chats/chats.ts'
 import type { Host } from '../host.ts'
 import type { AskOptions, Draft } from '../methods/chat-types.ts'
+import { engineFor } from '../tuning/persona-engine.ts'
 import type { Workspace } from '../workspace.ts'
 import { intentOf } from './intent.ts'
 import { replyTo } from './reply-to.ts'
@@ -61,7 +62,7 @@ async function openTurn(host: Host, workspace: Workspace, request: TurnRequest, 
     history: messages.slice(0, -1),
     signal,
     trace: { queries: [], passages: [], timings: {} },
-    engine: async () => (options.quoteOnly ? undefined : host.models.chat()),
+    engine: async () => (options.quoteOnly ? undefined : engineFor(workspace, host.models, chat.personaId)),
     show: emit,
   }
 }

@@ -1,13 +1,15 @@
 import { AlcoveError } from '#shared/errors.ts'
 import { ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER, SMOLLM_135M, SMOLLM_360M } from './pinned.ts'
-import type { CatalogueModel, ChatModel, SearchModel } from './types.ts'
+import type { CatalogueModel, ChatModel, PinnedChatModel, SearchModel } from './types.ts'
 import { WEBLLM_MODELS } from './webllm.ts'
 
 export const EMBEDDERS: SearchModel[] = [ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER]
 export const SEARCH_MODELS: SearchModel[] = [...EMBEDDERS, RERANKER]
 
+/** The chat models whose graphs Alcove builds itself. They run on any device, and can be tuned. */
+export const BUILT_CHAT_MODELS: PinnedChatModel[] = [SMOLLM_360M, SMOLLM_135M]
 /** Largest first. */
-export const CHAT_MODELS: ChatModel[] = [...WEBLLM_MODELS, SMOLLM_360M, SMOLLM_135M]
+export const CHAT_MODELS: ChatModel[] = [...WEBLLM_MODELS, ...BUILT_CHAT_MODELS]
 
 export const CATALOGUE: CatalogueModel[] = [...SEARCH_MODELS, ...CHAT_MODELS]
 

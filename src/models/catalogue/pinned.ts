@@ -70,9 +70,7 @@ export const RERANKER: SearchModel = {
   ),
 }
 
-export const SMOLLM_360M: PinnedChatModel = {
-  id: 'HuggingFaceTB/SmolLM2-360M-Instruct',
-  name: 'SmolLM2 360M',
+const SMOLLM: Omit<PinnedChatModel, 'id' | 'name' | keyof ReturnType<typeof pin>> = {
   role: 'chat',
   family: 'llama',
   format: 'safetensors',
@@ -80,36 +78,32 @@ export const SMOLLM_360M: PinnedChatModel = {
   languages: ['en'],
   kind: 'small',
   contextTokens: 2048,
+}
+
+const SMOLLM_FILES: Row[] = [
+  ['generation_config.json', 132, '87b916edaaab66b3899b9d0dd0752727dff6666686da0504d89ae0a6e055a013'],
+  ['tokenizer.json', 2_104_556, '9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c'],
+  ['tokenizer_config.json', 3_764, '4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df'],
+]
+
+export const SMOLLM_360M: PinnedChatModel = {
+  id: 'HuggingFaceTB/SmolLM2-360M-Instruct',
+  name: 'SmolLM2 360M',
+  ...SMOLLM,
   ...pin(
     'a10cc1512eabd3dde888204e902eca88bddb4951',
     ['model.safetensors', 723_674_912, 'e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e'],
-    [
-      ['config.json', 846, '224f72354f10d617a359cc82ad15a3c96e866b9b2ffadb81997eeea9e88e22ee'],
-      ['generation_config.json', 132, '87b916edaaab66b3899b9d0dd0752727dff6666686da0504d89ae0a6e055a013'],
-      ['tokenizer.json', 2_104_556, '9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c'],
-      ['tokenizer_config.json', 3_764, '4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df'],
-    ],
+    [['config.json', 846, '224f72354f10d617a359cc82ad15a3c96e866b9b2ffadb81997eeea9e88e22ee'], ...SMOLLM_FILES],
   ),
 }
 
 export const SMOLLM_135M: PinnedChatModel = {
   id: 'HuggingFaceTB/SmolLM2-135M-Instruct',
   name: 'SmolLM2 135M',
-  role: 'chat',
-  family: 'llama',
-  format: 'safetensors',
-  licence: 'Apache-2.0',
-  languages: ['en'],
-  kind: 'small',
-  contextTokens: 2048,
+  ...SMOLLM,
   ...pin(
     '12fd25f77366fa6b3b4b768ec3050bf629380bac',
     ['model.safetensors', 269_060_552, '5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c'],
-    [
-      ['config.json', 861, '8eb740e8bbe4cff95ea7b4588d17a2432deb16e8075bc5828ff7ba9be94d982a'],
-      ['generation_config.json', 132, '87b916edaaab66b3899b9d0dd0752727dff6666686da0504d89ae0a6e055a013'],
-      ['tokenizer.json', 2_104_556, '9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c'],
-      ['tokenizer_config.json', 3_764, '4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df'],
-    ],
+    [['config.json', 861, '8eb740e8bbe4cff95ea7b4588d17a2432deb16e8075bc5828ff7ba9be94d982a'], ...SMOLLM_FILES],
   ),
 }

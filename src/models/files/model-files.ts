@@ -30,5 +30,12 @@ export async function readModelFile(disk: Disk, model: PinnedModel, path: string
   const file = model.files.find((candidate) => candidate.path === path)
   const blob = file && (await verifiedFile(disk, model, file))
   if (blob) return blob
-  throw new AlcoveError('model-missing', `${model.name} lacks its file ${path}. Download it again under Models.`)
+  throw new AlcoveError(
+    'model-missing',
+    `${model.name} is not downloaded, or lacks its file ${path}. Download it under Models.`,
+  )
+}
+
+export async function storedJson(disk: Disk, model: PinnedModel, path: string): Promise<object> {
+  return JSON.parse(await (await readModelFile(disk, model, path)).text())
 }

@@ -1,4 +1,4 @@
-import { SMOLLM_135M, SMOLLM_360M } from '../catalogue/pinned.ts'
+import { BUILT_CHAT_MODELS } from '../catalogue/catalogue.ts'
 import type { ChatModel } from '../catalogue/types.ts'
 import type { DeviceFacts } from '../device.ts'
 import type { Backend } from '../types.ts'
@@ -26,6 +26,6 @@ export function rungsOf(model: ChatModel, { gpu }: DeviceFacts, useSoftwareGpu: 
 
 /** The chosen model, then the smaller ones that run everywhere. */
 export function withFallbacks(chosen: ChatModel): ChatModel[] {
-  const everywhere: ChatModel[] = [SMOLLM_360M, SMOLLM_135M]
+  const everywhere: ChatModel[] = BUILT_CHAT_MODELS
   return [chosen, ...everywhere.slice(everywhere.indexOf(chosen) + 1)]
 }

@@ -55,6 +55,7 @@ export async function startEngine({ model, backend }: Rung, start: EngineStart):
     backend,
     stop,
     countTokens: (messages) => worker.call('countTokens', { messages }),
+    probe: (request, options) => worker.call('probe', request, options),
     generate: (request, options) =>
       generate(request, options).catch((error: unknown) => {
         if (hasCode(error, 'cancelled')) return { text: '', finish: 'stopped', promptTokens: 0, outputTokens: 0 }

@@ -9,7 +9,7 @@ import type { RecipeName } from './recipes.ts'
 import { openSafetensors, type ReadOptions } from './safetensors.ts'
 
 /** Stored graphs carry this. Raise it with any change to what the builder writes, and they are built again. */
-export const BUILDER_VERSION = 1
+export const BUILDER_VERSION = 2
 
 const configSchema = z.discriminatedUnion('model_type', [bertConfigSchema, llamaConfigSchema])
 

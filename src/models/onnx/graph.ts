@@ -11,7 +11,11 @@ import type { Operators, Value } from './operators.ts'
 import type { Bytes } from './protobuf.ts'
 
 type Elements =
-  Float32Array<ArrayBuffer> | Uint8Array<ArrayBuffer> | Int8Array<ArrayBuffer> | BigInt64Array<ArrayBuffer>
+  | Float32Array<ArrayBuffer>
+  | Int32Array<ArrayBuffer>
+  | Uint8Array<ArrayBuffer>
+  | Int8Array<ArrayBuffer>
+  | BigInt64Array<ArrayBuffer>
 
 /** Appends to the weights file. */
 export type WriteWeights = (bytes: Bytes) => void
@@ -94,5 +98,6 @@ function bytesOf({ buffer, byteOffset, byteLength }: Elements): Bytes {
 function elementType(elements: Elements): ElementType {
   if (elements instanceof Float32Array) return 'float32'
   if (elements instanceof BigInt64Array) return 'int64'
+  if (elements instanceof Int32Array) return 'int32'
   return elements instanceof Int8Array ? 'int8' : 'uint8'
 }

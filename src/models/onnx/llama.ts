@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { PROJECTIONS, type Projection, projectionName } from '#shared/adapter.ts'
 import { HADAMARD_SIZE } from './hadamard.ts'
 import type { Layers } from './layers.ts'
 import { ELEMENT_TYPES } from './onnx-format.ts'
@@ -22,20 +23,42 @@ export const llamaConfigSchema = z.object({
   rope_interleaved: z.literal(false).optional(),
 })
 
-type LlamaConfig = z.infer<typeof llamaConfigSchema>
+export type LlamaConfig = z.infer<typeof llamaConfigSchema>
+
+export function projectionSize(config: LlamaConfig, projection: Projection): { inputs: number; outputs: number } {
+  const { hidden_size: hidden, intermediate_size: wide } = config
+  const shared = (hidden / config.num_attention_heads) * config.num_key_value_heads
+  const outputs = {
+    q_proj: hidden,
+    k_proj: shared,
+    v_proj: shared,
+    o_proj: hidden,
+    gate_proj: wide,
+    up_proj: wide,
+    down_proj: hidden,
+  }
+  return { inputs: projection === 'down_proj' ? wide : hidden, outputs: outputs[projection] }
+}
+
+/** How far a head's `pair`th pair of values is turned at a position. */
+export function rotaryAngle(config: LlamaConfig, position: number, pair: number): number {
+  return position * config.rope_theta ** ((-2 * pair * config.num_attention_heads) / config.hidden_size)
+}
 
 interface Llama extends Layers {
   config: LlamaConfig
   headSize: number
   /** The inputs of attention that every layer shares. */
   positions: [lastPositions: Value, totalLength: Value, cosines: Value, sines: Value]
+  adapter: Map<Projection, [a: Value, b: Value]>
 }
 
 /** A decoder with a key-value cache. Its inputs, outputs and dimensions have the names that transformers.js expects. */
 export async function buildLlama(layers: Layers, config: LlamaConfig): Promise<void> {
   const { graph } = layers
   const headSize = config.hidden_size / config.num_attention_heads
-  const llama = { ...layers, config, headSize, positions: positionInputs(layers, config, headSize) }
+  const positions = positionInputs(layers, config, headSize)
+  const llama = { ...layers, config, headSize, positions, adapter: adapterInputs(layers, config) }
   const ids = graph.input('input_ids', 'int64', ['batch_size', 'sequence_length'])
 
   let hidden = await llama.embedding('model.embed_tokens', ids)
@@ -60,9 +83,8 @@ function positionInputs({ graph }: Layers, config: LlamaConfig, headSize: number
   const lengths = graph.op('ReduceSum', [mask, graph.integers(1)], { keepdims: 0 })
 
   const pairs = headSize / 2
-  const angles = Float64Array.from(
-    { length: config.max_position_embeddings * pairs },
-    (_, index) => Math.floor(index / pairs) * config.rope_theta ** (-(index % pairs) / pairs),
+  const angles = Float64Array.from({ length: config.max_position_embeddings * pairs }, (_, index) =>
+    rotaryAngle(config, Math.floor(index / pairs), index % pairs),
   )
   const shape = [config.max_position_embeddings, pairs]
   return [
@@ -71,6 +93,36 @@ function positionInputs({ graph }: Layers, config: LlamaConfig, headSize: number
     graph.weight(Float32Array.from(angles, Math.cos), shape),
     graph.weight(Float32Array.from(angles, Math.sin), shape),
   ]
+}
+
+/** An adapter is an input, so it changes with no reload. Each factor holds all layers: every input costs time in a run. */
+function adapterInputs({ graph }: Layers, config: LlamaConfig): Llama['adapter'] {
+  return new Map(
+    PROJECTIONS.map((projection) => {
+      const { inputs, outputs } = projectionSize(config, projection)
+      const rank = `${projection}_rank`
+      const a = graph.input(`adapter.${projection}.a`, 'float32', [config.num_hidden_layers, inputs, rank])
+      const b = graph.input(`adapter.${projection}.b`, 'float32', [config.num_hidden_layers, rank, outputs])
+      return [projection, [a, b]]
+    }),
+  )
+}
+
+/** Applies a layer's projections to one input, each with its part of the adapter. */
+function projector(
+  { graph, linear, adapter }: Llama,
+  index: number,
+  input: Value,
+): (name: Projection) => Promise<Value> {
+  const project = linear(input)
+  const layer = graph.constant(BigInt64Array.of(BigInt(index)), [])
+  return async (projection) => {
+    const update = (adapter.get(projection) ?? []).reduce(
+      (product, factor) => graph.op('MatMul', [product, graph.op('Gather', [factor, layer])]),
+      input,
+    )
+    return graph.op('Add', [await project(projectionName(index, projection)), update])
+  }
 }
 
 async function attend(llama: Llama, index: number, hidden: Value): Promise<Value> {
@@ -82,13 +134,13 @@ async function attend(llama: Llama, index: number, hidden: Value): Promise<Value
     length,
     llama.headSize,
   ]
-  const project = llama.linear(await normalise(llama, `${layer}.input_layernorm`, hidden))
+  const project = projector(llama, index, await normalise(llama, `${layer}.input_layernorm`, hidden))
   const context = graph.op(
     'com.microsoft.GroupQueryAttention',
     [
-      await project(`${layer}.self_attn.q_proj`),
-      await project(`${layer}.self_attn.k_proj`),
-      await project(`${layer}.self_attn.v_proj`),
+      await project('q_proj'),
+      await project('k_proj'),
+      await project('v_proj'),
       graph.input(`past_key_values.${index}.key`, 'float32', cacheShape('past_sequence_length')),
       graph.input(`past_key_values.${index}.value`, 'float32', cacheShape('past_sequence_length')),
       ...llama.positions,
@@ -97,16 +149,16 @@ async function attend(llama: Llama, index: number, hidden: Value): Promise<Value
   )
   graph.output(`present.${index}.key`, graph.extraOutput(context), cacheShape('total_sequence_length'))
   graph.output(`present.${index}.value`, graph.extraOutput(context), cacheShape('total_sequence_length'))
-  return llama.linear(context)(`${layer}.self_attn.o_proj`)
+  return projector(llama, index, context)('o_proj')
 }
 
 async function feedForward(llama: Llama, index: number, hidden: Value): Promise<Value> {
   const { graph } = llama
   const layer = `model.layers.${index}`
-  const project = llama.linear(await normalise(llama, `${layer}.post_attention_layernorm`, hidden))
-  const gate = await project(`${layer}.mlp.gate_proj`)
+  const project = projector(llama, index, await normalise(llama, `${layer}.post_attention_layernorm`, hidden))
+  const gate = await project('gate_proj')
   const silu = graph.op('Mul', [gate, graph.op('Sigmoid', [gate])])
-  return llama.linear(graph.op('Mul', [silu, await project(`${layer}.mlp.up_proj`)]))(`${layer}.mlp.down_proj`)
+  return projector(llama, index, graph.op('Mul', [silu, await project('up_proj')]))('down_proj')
 }
 
 async function normalise(llama: Llama, layer: string, input: Value): Promise<Value> {

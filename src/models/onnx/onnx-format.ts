@@ -8,7 +8,7 @@ export type ElementType = keyof typeof ELEMENT_TYPES
 export type Shape = (number | string)[]
 
 /** JavaScript cannot tell 1.0 from 1, so a bare number is an integer. */
-export type Attributes = Record<string, number | { float: number }>
+export type Attributes = Record<string, number | number[] | { float: number }>
 
 export interface GraphNode {
   operator: string
@@ -23,7 +23,7 @@ export const WEIGHTS_PATH = 'model.onnx_data'
 const IR_VERSION = 10
 const CONTRIB_DOMAIN = 'com.microsoft'
 const OPSETS = { '': 21, [CONTRIB_DOMAIN]: 1 }
-const ATTRIBUTE_TYPES = { float: 1, integer: 2 }
+const ATTRIBUTE_TYPES = { float: 1, integer: 2, integers: 7 }
 const EXTERNAL_LOCATION = 1
 
 export function encodeNode({ operator, inputs, outputs, attributes }: GraphNode): Bytes {
@@ -72,6 +72,13 @@ export function encodeModel(parts: Bytes[]): Bytes {
 }
 
 function attribute(name: string, value: Attributes[string]): Bytes[] {
+  if (Array.isArray(value)) {
+    return [
+      bytesField(1, name),
+      ...value.map((item) => integerField(8, item)),
+      integerField(20, ATTRIBUTE_TYPES.integers),
+    ]
+  }
   return typeof value === 'number'
     ? [bytesField(1, name), integerField(3, value), integerField(20, ATTRIBUTE_TYPES.integer)]
     : [bytesField(1, name), floatField(2, value.float), integerField(20, ATTRIBUTE_TYPES.float)]

@@ -21,22 +21,29 @@ export interface Operators {
   Add: Binary
   Cast: Signature<[Value], { to: (typeof ELEMENT_TYPES)[ElementType] }>
   Div: Binary
+  Equal: Binary
   Gather: Signature<[data: Value, indices: Value]>
+  Gemm: Signature<[Value, Value], { transA: 0 | 1; transB: 0 | 1 }>
   LayerNormalization: Signature<[data: Value, scale: Value, bias: Value], Normalisation>
+  Log: Unary
   MatMul: Binary
   Max: Binary
   Mul: Binary
   Neg: Unary
   QuantizeLinear: Signature<[data: Value, scale: Value, zeroPoint: Value]>
   ReduceMax: Reduction
+  ReduceMean: Reduction
   ReduceSum: Reduction
   Reshape: Signature<[data: Value, shape: Value]>
   Shape: Unary
   Sigmoid: Unary
   SimplifiedLayerNormalization: Signature<[data: Value, scale: Value], Normalisation>
   Slice: Signature<[data: Value, starts: Value, ends: Value, axes: Value]>
+  Softmax: Unary
+  Sqrt: Unary
   Sub: Binary
   Tanh: Unary
+  Transpose: Signature<[Value], { perm: number[] }>
   'com.microsoft.Gelu': Unary
   'com.microsoft.GroupQueryAttention': Signature<
     [

@@ -10,6 +10,7 @@ export interface Matrix {
 }
 
 export interface Checkpoint {
+  names: string[]
   has(name: string): boolean
   matrix(name: string): Matrix
 }
@@ -30,6 +31,7 @@ const headerSchema = z.object({ __metadata__: z.unknown().optional() }).catchall
 const FORMATS: Record<string, { bytes: number; decode(buffer: ArrayBuffer): Float32Array }> = {
   F32: { bytes: 4, decode: (buffer) => new Float32Array(buffer) },
   BF16: { bytes: 2, decode: decodeBfloat16 },
+  F16: { bytes: 2, decode: (buffer) => Float32Array.from(new Uint16Array(buffer), fromFloat16) },
 }
 
 export async function openSafetensors(file: Blob, { signal, onProgress }: ReadOptions = {}): Promise<Checkpoint> {
@@ -52,7 +54,10 @@ export async function openSafetensors(file: Blob, { signal, onProgress }: ReadOp
     if (!entry) throw damaged(`it has no tensor "${name}"`)
     const format = FORMATS[entry.dtype]
     if (!format) {
-      throw new AlcoveError('unsupported-file', `The model's weights are ${entry.dtype}. Alcove reads F32 and BF16.`)
+      throw new AlcoveError(
+        'unsupported-file',
+        `The model's weights are ${entry.dtype}. Alcove reads F32, F16 and BF16.`,
+      )
     }
     const [start, end] = entry.data_offsets
     const columns = entry.shape.at(-1) ?? 1
@@ -71,7 +76,8 @@ export async function openSafetensors(file: Blob, { signal, onProgress }: ReadOp
     return { rows, columns, eachRow }
   }
 
-  return { has: (name) => name in header, matrix }
+  const names = Object.keys(header).filter((name) => name !== '__metadata__')
+  return { names, has: (name) => name in header, matrix }
 }
 
 /** The file is a header's length, the header as JSON, and the tensors' bytes. */
@@ -93,6 +99,14 @@ function decodeBfloat16(buffer: ArrayBuffer): Float32Array {
   const bits = new Uint32Array(halves.length)
   for (let index = 0; index < halves.length; index++) bits[index] = (halves[index] ?? 0) << 16
   return new Float32Array(bits.buffer)
+}
+
+/** A sign, five bits of exponent and ten of fraction. */
+function fromFloat16(bits: number): number {
+  const exponent = (bits >> 10) & 0x1f
+  const fraction = (bits & 0x3ff) / 1024
+  if (exponent === 0x1f) return Number.NaN
+  return (bits >> 15 ? -1 : 1) * (exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15))
 }
 
 function damaged(cause: string, options?: ErrorOptions): AlcoveError {

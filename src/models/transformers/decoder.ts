@@ -1,5 +1,9 @@
 import { Tensor } from '@huggingface/transformers'
+import type { Adapter } from '#shared/adapter.ts'
+import type { LlamaConfig } from '../onnx/llama.ts'
+import { adapterInputs } from './adapter-inputs.ts'
 import { hearMessages } from './hear-messages.ts'
+import { lossOf } from './sampling.ts'
 import { floatsOf, integerTensor } from './tensors.ts'
 import type { Session } from './types.ts'
 
@@ -7,19 +11,22 @@ import type { Session } from './types.ts'
 export interface Decoder {
   /** The logits of the token that follows `tokens`, or undefined if the signal stopped the reading first. */
   nextLogits(tokens: number[], signal: AbortSignal): Promise<Float32Array | undefined>
+  /** The negative log-likelihood of each token of `ending`. */
+  losses(start: number[], ending: number[], signal: AbortSignal): Promise<number[]>
+  /** Holds until the next call. */
+  adapt(adapter: Adapter | undefined): Promise<void>
 }
 
-interface DecoderShape {
-  layers: number
-  /** The most tokens in one pass. A stop is heard between passes. */
-  pieceTokens: number
-}
-
-export function createDecoder(session: Session, { layers, pieceTokens }: DecoderShape): Decoder {
-  const slots = Array.from({ length: layers }, (_, layer) => [`${layer}.key`, `${layer}.value`]).flat()
+/** `pieceTokens` is the most tokens in one pass. A stop is heard between passes. */
+export function createDecoder(session: Session, config: LlamaConfig, pieceTokens: number): Decoder {
+  const slots = Array.from({ length: config.num_hidden_layers }, (_, layer) => [
+    `${layer}.key`,
+    `${layer}.value`,
+  ]).flat()
   let known: number[] = []
   /** The keys and values of `known`. The library trusts a cache by its length alone. */
   let cache: Record<string, Tensor> = {}
+  let adapted: { id?: string; inputs: Record<string, Tensor> } = { inputs: adapterInputs(config) }
 
   async function replaceCache(tokens: number[], tensorFor: (slot: string) => Tensor | Promise<Tensor>): Promise<void> {
     const next: Record<string, Tensor> = {}
@@ -29,12 +36,21 @@ export function createDecoder(session: Session, { layers, pieceTokens }: Decoder
     known = tokens
   }
 
-  async function read(piece: number[]): Promise<Float32Array> {
+  /** Drops from the cache whatever is not the start of `tokens`. */
+  async function rewindTo(tokens: number[]): Promise<void> {
+    const shared = commonPrefixLength(known, tokens)
+    if (shared === known.length) return
+    await replaceCache(known.slice(0, shared), (slot) => crop(cache[`past_key_values.${slot}`], shared))
+  }
+
+  async function readNextPiece(tokens: number[], logits: 'last' | 'all'): Promise<Float32Array> {
+    const piece = tokens.slice(known.length, known.length + pieceTokens)
     const total = known.length + piece.length
     const output = await session.run({
+      ...adapted.inputs,
       input_ids: integerTensor(piece, [1, piece.length]),
       attention_mask: integerTensor(new Array<number>(total).fill(1), [1, total]),
-      num_logits_to_keep: integerTensor([1], []),
+      num_logits_to_keep: integerTensor([logits === 'last' ? 1 : 0], []),
       // Given no cache at all, the library makes the empty one.
       ...(known.length > 0 && { past_key_values: cache }),
     })
@@ -45,17 +61,35 @@ export function createDecoder(session: Session, { layers, pieceTokens }: Decoder
   return {
     async nextLogits(tokens, signal): Promise<Float32Array | undefined> {
       // The last token is always read again, because its logits are not kept.
-      const shared = commonPrefixLength(known, tokens.slice(0, -1))
-      if (shared < known.length) {
-        await replaceCache(known.slice(0, shared), (slot) => crop(cache[`past_key_values.${slot}`], shared))
-      }
+      await rewindTo(tokens.slice(0, -1))
       let logits: Float32Array | undefined
       while (known.length < tokens.length) {
         await hearMessages()
         if (signal.aborted) return undefined
-        logits = await read(tokens.slice(known.length, known.length + pieceTokens))
+        logits = await readNextPiece(tokens, 'last')
       }
       return logits
+    },
+    async losses(start, ending, signal): Promise<number[]> {
+      const tokens = [...start, ...ending]
+      const size = config.vocab_size
+      const losses: number[] = []
+      await rewindTo(start.slice(0, -1))
+      while (losses.length < ending.length) {
+        await hearMessages()
+        signal.throwIfAborted()
+        const first = known.length
+        const logits = await readNextPiece(tokens.slice(0, -1), 'all')
+        for (let at = Math.max(first, start.length - 1); at < known.length; at++) {
+          losses.push(lossOf(logits.subarray((at - first) * size, (at - first + 1) * size), tokens[at + 1] ?? 0))
+        }
+      }
+      return losses
+    },
+    async adapt(adapter): Promise<void> {
+      if (adapter?.id === adapted.id) return
+      adapted = { id: adapter?.id, inputs: adapterInputs(config, adapter?.updates) }
+      await rewindTo([])
     },
   }
 }

@@ -2,6 +2,7 @@ import type { PinnedChatModel } from '../catalogue/types.ts'
 import type { Disk } from '../files/disk.ts'
 import { llamaConfigSchema } from '../onnx/llama.ts'
 import type { LoadedChatModel } from '../worker-methods.ts'
+import { adapterInputs } from './adapter-inputs.ts'
 import { createChatModel } from './chat-model.ts'
 import { createDecoder, type Decoder } from './decoder.ts'
 import { openSession } from './runtime.ts'
@@ -11,8 +12,9 @@ import type { Device, OnnxModel } from './types.ts'
 const PIECE_TOKENS: Record<Device, number> = { wasm: 64, webgpu: 16 }
 
 async function openDecoder(onnx: OnnxModel, device: Device): Promise<Decoder> {
-  const layers = llamaConfigSchema.parse(onnx.config).num_hidden_layers
-  return createDecoder(await openSession(onnx, 'decoder', device), { layers, pieceTokens: PIECE_TOKENS[device] })
+  const config = llamaConfigSchema.parse(onnx.config)
+  const session = await openSession({ ...onnx, extraInputs: Object.keys(adapterInputs(config)) }, 'decoder', device)
+  return createDecoder(session, config, PIECE_TOKENS[device])
 }
 
 export async function loadChatModel(

@@ -1,14 +1,10 @@
 import { AutoModel, AutoModelForCausalLM, env, LogLevel, PretrainedConfig, Tensor } from '@huggingface/transformers'
-import gpuLoader from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.mjs?url'
-import gpuWasm from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url'
-import plainLoader from 'onnxruntime-web/ort-wasm-simd-threaded.mjs?url'
-import plainWasm from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url'
+
 import { AlcoveError } from '#shared/errors.ts'
 import { WEIGHTS_PATH } from '../onnx/onnx-format.ts'
-import { threadCount } from './threads.ts'
+import { failure, SLEEPING_THREADS, wasmSettings } from './runtime-settings.ts'
 import type { Device, OnnxModel, Session } from './types.ts'
 
-const BINARIES = { wasm: { mjs: plainLoader, wasm: plainWasm }, webgpu: { mjs: gpuLoader, wasm: gpuWasm } }
 const MODEL_CLASSES = { encoder: AutoModel, decoder: AutoModelForCausalLM }
 
 /** Graphs that are being opened, by the path under which the library asks for them. */
@@ -29,11 +25,7 @@ env.logLevel = LogLevel.NONE
 
 /** A worker keeps the device of its first model. After a `model-failed` error it is of no more use: replace it. */
 export async function openSession(model: OnnxModel, kind: 'encoder' | 'decoder', device: Device): Promise<Session> {
-  const { wasm } = env.backends.onnx
-  if (wasm) {
-    wasm.wasmPaths = BINARIES[device]
-    wasm.numThreads = self.crossOriginIsolated && device === 'wasm' ? threadCount(navigator.hardwareConcurrency) : 1
-  }
+  Object.assign(env.backends.onnx.wasm ?? {}, wasmSettings(device))
 
   const id = `stored/${crypto.randomUUID()}`
   const path = `/${id}/onnx/model.onnx`
@@ -46,12 +38,12 @@ export async function openSession(model: OnnxModel, kind: 'encoder' | 'decoder',
       dtype: 'fp32',
       session_options: {
         externalData: model.weights ? [{ path: WEIGHTS_PATH, data: model.weights }] : [],
-        // Two workers share the cores, so a thread with nothing to do must sleep.
-        extra: { session: { intra_op: { allow_spinning: '0' } } },
+        extra: { session: SLEEPING_THREADS },
       },
     })
     .catch(failure(`${model.name} could not be loaded`))
     .finally(() => offered.delete(path))
+  loaded.forward_params.push(...(model.extraInputs ?? []))
 
   return {
     async run(inputs): Promise<(name: string) => Tensor> {
@@ -62,13 +54,5 @@ export async function openSession(model: OnnxModel, kind: 'encoder' | 'decoder',
         throw new AlcoveError('model-failed', `${model.name} gave no "${name}". Remove it and install it again.`)
       }
     },
-  }
-}
-
-function failure(what: string): (cause: unknown) => never {
-  return (cause) => {
-    const detail = cause instanceof Error ? cause.message : String(cause)
-    const advice = 'If memory is short, close other tabs or choose a smaller model.'
-    throw new AlcoveError('model-failed', `${what} (${detail}). ${advice}`, { cause })
   }
 }

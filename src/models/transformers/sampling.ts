@@ -16,3 +16,9 @@ export function chooseToken(logits: Float32Array, temperature: number, random: (
   })
   return drawn === -1 ? best : drawn
 }
+
+/** A token's negative log-likelihood. */
+export function lossOf(logits: Float32Array, token: number): number {
+  const top = logits.reduce((highest, logit) => Math.max(highest, logit), -Infinity)
+  return Math.log(logits.reduce((sum, logit) => sum + Math.exp(logit - top), 0)) + top - (logits[token] ?? 0)
+}

@@ -2,7 +2,7 @@ import { PreTrainedTokenizer } from '@huggingface/transformers'
 import type { PinnedModel } from '../catalogue/types.ts'
 import { builtGraph } from '../files/built-graphs.ts'
 import type { Disk } from '../files/disk.ts'
-import { readModelFile } from '../files/model-files.ts'
+import { readModelFile, storedJson } from '../files/model-files.ts'
 import { BUILDER_VERSION, convertCheckpoint } from '../onnx/convert.ts'
 import { WEIGHTS_PATH } from '../onnx/onnx-format.ts'
 import type { RecipeName } from '../onnx/recipes.ts'
@@ -28,7 +28,7 @@ export async function storedOnnx(
   device: Device,
   { signal, emit }: LoadOptions,
 ): Promise<OnnxModel> {
-  const config: unknown = JSON.parse(await (await readModelFile(disk, model, 'config.json')).text())
+  const config = await storedJson(disk, model, 'config.json')
   const source = await readModelFile(disk, model, model.weights.path)
   if (model.format === 'onnx') return { name: model.name, config, graph: source }
 
@@ -52,7 +52,6 @@ export async function storedOnnx(
 }
 
 export async function storedTokenizer(disk: Disk, model: PinnedModel): Promise<PreTrainedTokenizer> {
-  const json = async (path: string): Promise<object> =>
-    JSON.parse(await (await readModelFile(disk, model, path)).text())
+  const json = (path: string): Promise<object> => storedJson(disk, model, path)
   return new PreTrainedTokenizer(await json('tokenizer.json'), await json('tokenizer_config.json'))
 }

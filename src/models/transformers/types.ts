@@ -10,6 +10,8 @@ export interface OnnxModel {
   graph: Blob
   /** Missing if the graph holds its own. */
   weights?: Blob
+  /** Inputs of our own, which the library would otherwise leave out of a run. */
+  extraInputs?: string[]
 }
 
 export interface Session {

@@ -5,7 +5,7 @@ import { z } from 'zod'
  * The end holds the SHA-256 of all that comes before it.
  */
 export const BACKUP_FORMAT = 'alcove-backup'
-export const BACKUP_VERSION = 1
+export const BACKUP_VERSION = 2
 
 export const headerSchema = z.object({
   format: z.literal(BACKUP_FORMAT),
@@ -62,6 +62,7 @@ export const ROW_SCHEMAS = {
     lore: z.looseObject({ entries: z.array(z.unknown()) }),
   }),
   personaFiles: z.looseObject({ personaId: id }),
+  adapters: z.looseObject({ id, personaId: id, modelId: z.string(), weights: z.instanceof(Blob), createdAt: time }),
 }
 
 export const BACKED_UP = z.object(ROW_SCHEMAS).keyof().options

@@ -58,6 +58,7 @@ export function ChatScreen({ chatId }: { chatId?: string }): ReactNode {
         <Composer
           draftKey={chat?.private ? undefined : (chatId ?? 'new')}
           projectId={(chat ?? options).projectId}
+          personaId={chat?.personaId}
           disabled={missing}
           onStop={pending?.stop}
           onSend={send}

@@ -16,6 +16,7 @@ interface ComposerProps {
   /** Where the unsent text is kept. Left out: nowhere. */
   draftKey?: string
   projectId?: string
+  personaId?: string
   disabled: boolean
   /** Given while an answer is being written. */
   onStop?: () => void
@@ -30,7 +31,15 @@ const SHORTEST_PASTE_WORDS = 4
 /** Safari sends the Enter that ends a composition after the composition has ended, with this code. */
 const IME_KEY_CODE = 229
 
-export function Composer({ draftKey, projectId, disabled, onStop, onSend, children }: ComposerProps): ReactNode {
+export function Composer({
+  draftKey,
+  projectId,
+  personaId,
+  disabled,
+  onStop,
+  onSend,
+  children,
+}: ComposerProps): ReactNode {
   const [text, setText] = useState('')
   const [pasted, setPasted] = useState<string[]>([])
   const [ownNotes, setOwnNotes] = useState(false)
@@ -45,7 +54,7 @@ export function Composer({ draftKey, projectId, disabled, onStop, onSend, childr
 
   function write(next: string): void {
     // Whatever fails to load now fails again, and is reported, when the question is asked.
-    if (!text && next) client.call('models.warmUp', undefined).catch(() => {})
+    if (!text && next) client.call('models.warmUp', { personaId }).catch(() => {})
     setText(next)
     if (draftKey !== undefined) drafts.write(draftKey, next)
   }

@@ -42,3 +42,7 @@ export function ConfirmHost(): ReactNode {
     />
   )
 }
+
+export function confirmDeletion(name: string, description: string): Promise<boolean> {
+  return confirm({ title: `Delete ${name}?`, description, action: 'Delete', danger: true })
+}

@@ -20,3 +20,12 @@ export function formatDateTime(at: number): string {
 export function formatCount(count: number, one: string, many: string = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`
 }
+
+/** Rounded as one would say it: "under a minute", "about 6 minutes". */
+export function formatWait(seconds: number): string {
+  return seconds < 60 ? 'under a minute' : `about ${formatCount(Math.round(seconds / 60), 'minute')}`
+}
+
+export function formatShare(share: number): string {
+  return share > 0 && share < 0.005 ? 'under 1%' : `${Math.round(share * 100)}%`
+}

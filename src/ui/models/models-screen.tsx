@@ -10,6 +10,7 @@ import { Switch } from '../design/toggles.tsx'
 import { client } from '../state/client.ts'
 import { useAction } from '../state/use-action.ts'
 import { useQuery } from '../state/use-query.ts'
+import { DeviceTest } from './device-test.tsx'
 import { install } from './install.tsx'
 import { ModelRow } from './model-row.tsx'
 
@@ -49,6 +50,9 @@ export function ModelsScreen(): ReactNode {
       >
         {rows(({ role }) => role === 'chat')}
       </Section>
+      {hasChat && (
+        <DeviceTest engine={status.chat && `${status.chat.model.name} on ${BACKENDS[status.chat.backend]}`} />
+      )}
       <Section
         title="Search models"
         description="Choose the multilingual one for documents that are not in English. Your library is indexed again in the background."

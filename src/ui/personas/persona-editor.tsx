@@ -10,6 +10,7 @@ import { toastError } from '../design/toast.tsx'
 import { client } from '../state/client.ts'
 import { openChat } from '../state/navigation.ts'
 import { useAction } from '../state/use-action.ts'
+import { TuningSections } from '../tuning/tuning-sections.tsx'
 import { AccessEditor } from './access-editor.tsx'
 import { Avatar } from './avatar.tsx'
 import { LoreEditor } from './lore-editor.tsx'
@@ -83,6 +84,7 @@ export function PersonaEditor({ persona }: { persona: PersonaRow }): ReactNode {
         onImport={() => importLore().catch(toastError)}
       />
       <AccessEditor access={draft} onChange={change} />
+      <TuningSections persona={draft} />
     </Screen>
   )
 }

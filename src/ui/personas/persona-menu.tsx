@@ -2,7 +2,7 @@ import { Download, Ellipsis, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { ExportFormat } from '#personas/cards/export-file.ts'
 import { IconButton } from '../design/button.tsx'
-import { confirm } from '../design/confirm.tsx'
+import { confirmDeletion } from '../design/confirm.tsx'
 import { saveBlob } from '../design/files.ts'
 import { Menu, MenuItem, MenuSeparator } from '../design/menu.tsx'
 import { toastError } from '../design/toast.tsx'
@@ -20,13 +20,8 @@ const EXPORTS: [string, ExportFormat][] = [
 
 export function PersonaMenu({ persona: { id, name } }: { persona: { id: string; name: string } }): ReactNode {
   async function remove(): Promise<void> {
-    const question = {
-      title: `Delete ${name}?`,
-      description: 'Its chats and what it remembers of you are deleted too.',
-      action: 'Delete',
-      danger: true,
-    }
-    if (await confirm(question)) await client.call('personas.remove', { id })
+    const loss = 'Its chats, its tuning and what it remembers of you are deleted too.'
+    if (await confirmDeletion(name, loss)) await client.call('personas.remove', { id })
   }
   return (
     <Menu trigger={<IconButton icon={Ellipsis} variant="secondary" label="Export or delete" />}>

@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Button, IconButton } from '../design/button.tsx'
-import { confirm } from '../design/confirm.tsx'
+import { confirmDeletion } from '../design/confirm.tsx'
 import { CardList, Section } from '../design/layout.tsx'
 import { ListRow } from '../design/list-row.tsx'
 import { Badge } from '../design/notes.tsx'
@@ -14,13 +14,8 @@ export function ProfileSettings(): ReactNode {
   const { profiles = [], activeId } = useQuery('profiles.list', undefined, ['profiles']).data ?? {}
   const [naming, setNaming] = useState(false)
   async function remove(id: string, name: string): Promise<void> {
-    const question = {
-      title: `Delete ${name}?`,
-      description: 'All of its documents, chats and memories are deleted for good.',
-      action: 'Delete',
-      danger: true,
-    }
-    if (await confirm(question)) await client.call('profiles.remove', { id }).catch(toastError)
+    const loss = 'All of its documents, chats and memories are deleted for good.'
+    if (await confirmDeletion(name, loss)) await client.call('profiles.remove', { id }).catch(toastError)
   }
   return (
     <Section

@@ -1,7 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Button, IconButton } from '../design/button.tsx'
-import { confirm } from '../design/confirm.tsx'
+import { confirmDeletion } from '../design/confirm.tsx'
 import { CardList, Section } from '../design/layout.tsx'
 import { ListRow } from '../design/list-row.tsx'
 import { TextDialog } from '../design/text-dialog.tsx'
@@ -13,13 +13,8 @@ export function ProjectSettings(): ReactNode {
   const projects = useQuery('projects.list', undefined, ['projects']).data ?? []
   const [naming, setNaming] = useState<{ id?: string; name: string }>()
   async function remove(id: string, name: string): Promise<void> {
-    const question = {
-      title: `Delete ${name}?`,
-      description: 'Its chats, documents and memories stay, outside any project.',
-      action: 'Delete',
-      danger: true,
-    }
-    if (await confirm(question)) await client.call('projects.remove', { id }).catch(toastError)
+    const loss = 'Its chats, documents and memories stay, outside any project.'
+    if (await confirmDeletion(name, loss)) await client.call('projects.remove', { id }).catch(toastError)
   }
   const save = (name: string): Promise<unknown> =>
     naming?.id ? client.call('projects.rename', { id: naming.id, name }) : client.call('projects.create', { name })

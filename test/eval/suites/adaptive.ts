@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { SMOLLM_360M } from '#models/catalogue/pinned.ts'
+import { sample } from '#shared/random.ts'
 import { unescapeMarkdown } from '#shared/text/markdown.ts'
-import { sample } from '../../support/random.ts'
 import { holdsAnswer, readJsonLines } from '../data.ts'
 import { type Driver, withDriver } from '../driver.ts'
 import { eachCase, type Suite, share } from '../suite.ts'

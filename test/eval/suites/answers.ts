@@ -1,7 +1,7 @@
 import { SMOLLM_360M } from '#models/catalogue/pinned.ts'
 import type { Answer } from '#shared/answer.ts'
+import { sample } from '#shared/random.ts'
 import { unescapeMarkdown } from '#shared/text/markdown.ts'
-import { sample } from '../../support/random.ts'
 import { addSquadLibrary, type Case, holdsAnswer } from '../data.ts'
 import { type Driver, withDriver } from '../driver.ts'
 import { eachCase, mean, type Suite, share } from '../suite.ts'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { groupBy } from '#shared/group-by.ts'
-import { sample } from '../../support/random.ts'
+import { sample } from '#shared/random.ts'
 import { generalPrompts, readJsonLines, readSet } from '../data.ts'
 import { type Driver, withDriver } from '../driver.ts'
 import { eachCase, type Report, type Suite, type SuiteOptions, share } from '../suite.ts'

@@ -1,4 +1,4 @@
-import { sample } from '../../support/random.ts'
+import { sample } from '#shared/random.ts'
 import { addSquadLibrary, type Case, holdsAnswer, readSet } from '../data.ts'
 import { withDriver } from '../driver.ts'
 import { eachCase, type Suite, share } from '../suite.ts'

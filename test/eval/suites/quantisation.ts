@@ -1,7 +1,7 @@
 import { MULTILINGUAL_EMBEDDER, RERANKER, SMOLLM_135M, SMOLLM_360M } from '#models/catalogue/pinned.ts'
+import { sample } from '#shared/random.ts'
 import { checkpointOf } from '../../support/built-model.ts'
 import { bothEncoders, divergences } from '../../support/quantisation.ts'
-import { sample } from '../../support/random.ts'
 import { readJson, squadSchema } from '../data.ts'
 import { eachCase, mean, type Suite, share } from '../suite.ts'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { sample } from '#shared/random.ts'
 import type { TestFile } from '../../support/files.ts'
-import { sample } from '../../support/random.ts'
 import { readJson, readJsonLines } from '../data.ts'
 import { type Driver, withDriver } from '../driver.ts'
 import { eachCase, mean, type Suite, type SuiteOptions } from '../suite.ts'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { sample } from '../../support/random.ts'
+import { sample } from '#shared/random.ts'
 import { addSquadLibrary, generalPrompts, readJsonLines } from '../data.ts'
 import { withDriver } from '../driver.ts'
 import { eachCase, type Suite, share } from '../suite.ts'

@@ -21,7 +21,7 @@ describe('Llama', SLOW, () => {
     const tokens = llama.tokenizer.encode('The keeper paints the door')
     const expected = llamaLogits(weightsOf(llama.bytes()), llama.config, tokens)
     await llama.withGraph('float32', async (session) => {
-      const decoder = createDecoder(session, { layers: llama.config.num_hidden_layers, pieceTokens: 2 })
+      const decoder = createDecoder(session, llama.config, 2)
       await decoder.nextLogits([...tokens.slice(0, 3), 11, 12, 13], signal)
       expect(largestGap(await decoder.nextLogits(tokens, signal), expected)).toBeLessThan(0.002)
     })

@@ -4,13 +4,22 @@ import { describe, expect, test } from 'vitest'
 import { BACKED_UP, BACKUP_VERSION } from '#storage/backup/format.ts'
 import { MIGRATIONS } from '#storage/migrations.ts'
 import { openProfiles } from '#storage/profiles.ts'
+import { readUpdates } from '#tuning/peft/weights.ts'
 import { testAssistant } from '../support/assistant.ts'
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url))
 const backupOf = (version) => new Blob([fixture(`backup-v${version}.backup`)])
 
+const STORED_UPDATE = {
+  layer: 6,
+  projection: 'down_proj',
+  rank: 1,
+  a: Float32Array.of(1, 2, 3),
+  b: Float32Array.of(4, 5),
+}
+
 /** What every fixture holds. */
-async function expectWhole({ alcove, call, say }) {
+async function expectWhole({ alcove, call, say }, version) {
   const [{ id }] = await alcove.documents.list()
   expect(await (await call('documents.original', { id })).text()).toBe('The ferry leaves at 7:40.')
   expect((await alcove.memory.list()).map(({ text, current }) => [text, current])).toEqual([
@@ -18,14 +27,17 @@ async function expectWhole({ alcove, call, say }) {
     ['I moved to Basel.', true],
   ])
   expect((await alcove.chats.list()).map(({ title }) => title)).toContain('When does the ferry leave?')
-  expect((await call('personas.list')).map(({ name }) => name)).toContain('Cook')
+  const cook = (await call('personas.list')).find(({ name }) => name === 'Cook')
+  const adapters = await call('adapters.list', { personaId: cook.id })
+  const updates = await Promise.all(adapters.map(({ weights }) => readUpdates(weights)))
+  expect(updates.flat()).toEqual(version < 2 ? [] : [STORED_UPDATE])
   expect((await say('When does the ferry leave?')).text).toBe('The ferry leaves at 7:40. [1]')
 }
 
 // A new version has no fixture at first, so these fail until it does. Opening the oldest runs every migration.
 test.each(MIGRATIONS.map(({ version }) => version))('a database of version %i opens whole', async (version) => {
   const { stores, rows } = JSON.parse(fixture(`database-v${version}.json`), (_, value) =>
-    value?.blobText === undefined ? value : new Blob([value.blobText]),
+    value?.blobText === undefined ? value : new Blob([Buffer.from(value.blobText, value.encoding)]),
   )
   expect(stores).toEqual(Object.assign({}, ...MIGRATIONS.slice(0, version).map((migration) => migration.stores)))
   const profiles = openProfiles(crypto.randomUUID())
@@ -33,7 +45,7 @@ test.each(MIGRATIONS.map(({ version }) => version))('a database of version %i op
   old.version(version).stores(stores)
   for (const [table, content] of Object.entries(rows)) await old.table(table).bulkAdd(content)
   old.close()
-  await expectWhole(testAssistant({}, { profiles }))
+  await expectWhole(testAssistant({}, { profiles }), version)
 })
 
 test.each(Array.from({ length: BACKUP_VERSION }, (_, at) => at + 1))(
@@ -42,18 +54,18 @@ test.each(Array.from({ length: BACKUP_VERSION }, (_, at) => at + 1))(
     const assistant = testAssistant()
     await assistant.alcove.backup.restore(backupOf(version))
     await assistant.alcove.backup.restore(await assistant.alcove.backup.export())
-    await expectWhole(assistant)
+    await expectWhole(assistant, version)
   },
 )
 
-test('every table is backed up or can be rebuilt', async () => {
+test('every table is backed up, can be rebuilt, or holds unfinished work', async () => {
   const { db } = await testAssistant().host.workspace()
   expect(
     db.tables
       .map(({ name }) => name)
       .filter((name) => !BACKED_UP.includes(name))
       .sort(),
-  ).toEqual(['imports', 'keywordBlocks', 'passages', 'vectorBlocks'])
+  ).toEqual(['imports', 'keywordBlocks', 'passages', 'trainings', 'vectorBlocks'])
 })
 
 describe('a bad backup changes nothing', () => {

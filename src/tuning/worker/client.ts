@@ -1,0 +1,60 @@
+import type { Models } from '#models/types.ts'
+import { AlcoveError, cancelledError, toAlcoveError } from '#shared/errors.ts'
+import { createQueue } from '#shared/queue.ts'
+import type { LaunchWorker } from '#shared/workers/link.ts'
+import type { Remote } from '#shared/workers/protocol.ts'
+import { supervise } from '#shared/workers/supervise.ts'
+import type { OnModel, TuningWorkerMethods } from './methods.ts'
+
+export type TuningJob<Result> = (worker: Remote<TuningWorkerMethods>, on: OnModel) => Promise<Result>
+
+export interface TuningClient {
+  /** One job at a time. A job that fails on the graphics processor is run again without it. */
+  run<Result>(modelId: string, signal: AbortSignal, job: TuningJob<Result>): Promise<Result>
+  stop(): void
+}
+
+/** WebAssembly never gives memory back, so an idle worker is ended. */
+const IDLE_MS = 60_000
+
+export function createTuningClient(launch: LaunchWorker, models: Models): TuningClient {
+  const worker = supervise<TuningWorkerMethods>({ launch, label: 'Tuning' })
+  const inTurn = createQueue()
+  const stop = (): void => worker.stop(cancelledError())
+  let idle: ReturnType<typeof setTimeout> | undefined
+  let lastDevice: OnModel['device'] | undefined
+
+  async function attempt<Result>(on: OnModel, job: TuningJob<Result>): Promise<Result> {
+    if (on.device !== lastDevice) stop()
+    lastDevice = on.device
+    try {
+      return await job(worker, on)
+    } catch (cause) {
+      const { code } = toAlcoveError(cause)
+      if (!['model-failed', 'worker-died', 'internal'].includes(code)) throw cause
+      stop()
+      if (on.device === 'webgpu') return attempt({ ...on, device: 'wasm' }, job)
+      if (code !== 'worker-died') throw cause
+      throw new AlcoveError(code, 'Tuning stopped, probably for lack of memory. Close other tabs and try again.', {
+        cause,
+      })
+    }
+  }
+
+  return {
+    stop,
+    run: (modelId, signal, job) =>
+      inTurn(async () => {
+        // The chat engine has passed a self-check on its backend, so that one can be trusted.
+        const device = (await models.namedChat(modelId)).backend === 'webgpu' ? 'webgpu' : 'wasm'
+        signal.throwIfAborted()
+        clearTimeout(idle)
+        // A run of a graph hears no message, so the worker is ended and not asked.
+        signal.addEventListener('abort', stop)
+        return attempt({ modelId, device }, job).finally(() => {
+          signal.removeEventListener('abort', stop)
+          idle = setTimeout(stop, IDLE_MS)
+        })
+      }),
+  }
+}

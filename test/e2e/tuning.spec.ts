@@ -1,0 +1,126 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { SMOLLM_135M } from '#models/catalogue/pinned.ts'
+import { expect, test } from '#test/support/test.ts'
+
+test.use({ models: 'chat' })
+
+const OWNER = { personaId: 'keeper', modelId: SMOLLM_135M.id }
+const GOODS = ['soup', 'rope', 'tea', 'bread', 'salt', 'lamp oil']
+const DIALOGUES = GOODS.map((good, at) => ({
+  prompt: `Is there any ${good}?`,
+  completion: `Arr, matey! There be ${at + 2} barrels o' ${good} in the hold, so there be, and not a barrel more. Shiver me timbers, ye scurvy dog, fetch 'em yerself! Yo ho!`,
+}))
+
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+
+async function choose(page, name, file) {
+  const chooser = page.waitForEvent('filechooser')
+  await button(page, name).click()
+  await (await chooser).setFiles(file)
+}
+
+async function look(page, testInfo, name) {
+  expect(
+    (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`),
+  ).toEqual([])
+  await page.screenshot({ path: testInfo.outputPath(`${name}.png`) })
+}
+
+test('a voice is trained across a reload, compared, kept, spoken with, exported and imported', async ({
+  page,
+  driver,
+}, testInfo) => {
+  const loss = async () => {
+    const { losses } = await driver.call('adapters.probe', {
+      ...OWNER,
+      start: '',
+      endings: [DIALOGUES[0].completion.replace('soup', 'rum')],
+      maxTokens: 0,
+    })
+    return losses[0].reduce((sum, value) => sum + value) / losses[0].length
+  }
+  const before = await loss()
+  await page.goto('#/personas/keeper')
+  await button(page, 'Train voice').click()
+  await expect(page.getByRole('dialog')).toContainText(/a prompt is cheaper.*Facts belong in documents or memory/)
+  await button(page, 'Check and estimate').click()
+  await expect(page.getByRole('alert')).toContainText('too little to learn from')
+  await look(page, testInfo, 'dialog')
+  const buffer = Buffer.from(DIALOGUES.map((line) => JSON.stringify(line)).join('\n'))
+  await choose(page, 'Choose a file', { name: 'pirate.jsonl', mimeType: 'text/plain', buffer })
+  await expect(page.getByText('pirate.jsonl')).toBeVisible()
+  await button(page, 'Check and estimate').click()
+  await expect(page.getByText(/Ready to train.*It takes (about|under)/)).toBeVisible()
+
+  await button(page, 'Start training').click()
+  await expect(page.getByRole('img', { name: 'Loss by step' })).toBeVisible()
+  expect((await driver.askBriefly('Hello!', (await driver.call('chats.create', {})).id)).text).not.toBe('')
+  await button(page, 'Pause').click()
+  await expect(page.getByText(/Paused at step/)).toBeVisible()
+  const paused = await driver.call('training.status', OWNER)
+  await page.reload()
+  await button(page, 'Resume').click()
+  await expect(button(page, 'Keep this voice')).toBeVisible({ timeout: 10 * 60_000 })
+  const { losses, heldLosses } = await driver.call('training.status', OWNER)
+  expect(losses.slice(0, paused.losses.length)).toEqual(paused.losses)
+  expect(heldLosses.at(-1).loss).toBeLessThan(heldLosses[0].loss - 0.5)
+
+  const replies = page.getByRole('definition')
+  await expect(replies.last()).not.toHaveText('')
+  expect(await replies.nth(0).textContent()).not.toBe(await replies.nth(1).textContent())
+  await button(page, 'Keep this voice').scrollIntoViewIfNeeded()
+  await look(page, testInfo, 'finished')
+  expect(await loss()).toBe(before)
+  await button(page, 'Keep this voice').click()
+  await expect(page.getByRole('list', { name: 'Voice' })).toBeVisible()
+  const tuned = await loss()
+  expect(tuned).toBeLessThan(before - 0.3)
+
+  const { id } = await driver.add({ name: 'ferry.txt', content: 'The ferry leaves at 7:40.' })
+  await driver.call('personas.update', { id: 'keeper', change: { documentIds: [id] } })
+  const chat = await driver.call('chats.create', { personaId: 'keeper' })
+  const cited = await driver.ask('When does the ferry leave?', { chatId: chat.id })
+  expect(cited).toMatchObject({ basis: 'documents', text: expect.stringContaining('7:40') })
+  expect((await driver.call('chats.trace', cited)).model).toContain('tuned')
+
+  const download = page.waitForEvent('download')
+  await button(page, 'Export in PEFT’s format').click()
+  await (await download).saveAs(testInfo.outputPath('voice.zip'))
+  await button(page, 'Delete the voice').click()
+  await button(page, 'Delete').click()
+  await expect(page.getByRole('list', { name: 'Voice' })).toBeHidden()
+  expect(await loss()).toBe(before)
+  await choose(page, 'Import an adapter', testInfo.outputPath('voice.zip'))
+  await expect(page.getByRole('list', { name: 'Voice' })).toBeVisible()
+  expect(await loss()).toBe(tuned)
+})
+
+test('a fact is traced, edited, compared, and undone exactly', async ({ page, driver }, testInfo) => {
+  const start = 'The Eiffel Tower is in the city of'
+  const probe = () => driver.call('adapters.probe', { ...OWNER, start, endings: [' Rome'], maxTokens: 1 })
+  const before = await probe()
+  expect(before.continuation).toBe(' Paris')
+  await page.goto('#/personas/keeper')
+  await button(page, 'Edit a fact').click()
+  await page.getByLabel('Subject').fill('Louvre')
+  await page.getByLabel('Sentence start').fill(start)
+  await page.getByLabel('New ending').fill('Rome')
+  await button(page, 'Apply the edit').click()
+  await expect(page.getByRole('alert')).toContainText('must contain the subject')
+  await page.getByLabel('Subject').fill('Eiffel Tower')
+  await button(page, 'Show where it is kept').click()
+  await expect(page.getByRole('table')).toContainText(/goes on with “Paris” at 9\d%/)
+  await look(page, testInfo, 'trace')
+
+  await button(page, 'Apply the edit').click()
+  const rows = page.getByRole('dialog', { name: 'Before and after' }).getByRole('row')
+  await expect(rows.nth(1).getByRole('cell')).toHaveText([/^\s*Paris/, /^\s*Rome/], { timeout: 10 * 60_000 })
+  await expect(rows.nth(2).getByRole('cell')).toHaveText([/^\s*Paris/, /^\s*Rome/])
+  await expect(rows.nth(3).getByRole('cell')).toHaveText([/Madrid/, /Madrid/])
+  await look(page, testInfo, 'edited')
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('list', { name: 'Edits' })).toContainText(`${start} Rome`)
+  await button(page, 'Undo').click()
+  await expect(page.getByRole('list', { name: 'Edits' })).toBeHidden()
+  expect(await probe()).toEqual(before)
+})
