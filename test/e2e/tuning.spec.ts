@@ -11,6 +11,9 @@ const DIALOGUES = GOODS.map((good, at) => ({
   completion: `Arr, matey! There be ${at + 2} barrels o' ${good} in the hold, so there be, and not a barrel more. Shiver me timbers, ye scurvy dog, fetch 'em yerself! Yo ho!`,
 }))
 
+// The first listing adds the built-in personas.
+test.beforeEach(({ driver }) => driver.call('personas.list', undefined))
+
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 
 async function choose(page, name, file) {
@@ -20,10 +23,10 @@ async function choose(page, name, file) {
 }
 
 async function look(page, testInfo, name) {
+  await page.screenshot({ path: testInfo.outputPath(`${name}.png`), animations: 'disabled' })
   expect(
     (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`),
   ).toEqual([])
-  await page.screenshot({ path: testInfo.outputPath(`${name}.png`) })
 }
 
 test('a voice is trained across a reload, compared, kept, spoken with, exported and imported', async ({

@@ -12,10 +12,12 @@ const MOST_STEPS = 100
 /** With more passes over a little data, a model learns it by heart. */
 const MOST_PASSES = 3
 /** One step in this many is on general text, against forgetting. */
-const GENERAL_EVERY = 3
+const GENERAL_EVERY = 4
 const LEAST_TOKENS = 250
 const HELD_BACK = { share: 0.1, mostBatches: 2 }
 const PROMPT_CHARACTERS = 160
+/** A text that goes on in another sequence repeats this much unscored, or the model would learn to begin mid-sentence. */
+const LEAD_IN_TOKENS = 8
 /** A large file is sampled in pieces of this size, so that only what will be used is tokenised. */
 const PIECE_CHARACTERS = 2000
 const MOST_PIECES = 1000
@@ -49,9 +51,9 @@ export function curriculumOf(tokenizer: PreTrainedTokenizer, name: string, sampl
   return { steps: steps.slice(0, MOST_STEPS), held }
 }
 
-/** The general text that comes with the app, each sequence a whole step. */
+/** The general text that comes with the app, a paragraph to a sequence. */
 export function generalSequences(tokenizer: PreTrainedTokenizer): TokenSequence[] {
-  return sequencesOf(tokenizer, '', { text: generalText })
+  return generalText.split('\n').flatMap((text) => sequencesOf(tokenizer, '', { text }))
 }
 
 function piecesOf({ prompt, text }: Sample): Sample[] {
@@ -73,8 +75,10 @@ function sequencesOf(tokenizer: PreTrainedTokenizer, name: string, { prompt, tex
     : plain
   const left = [...textTokens(tokenizer, text), ...(isReply ? [tokenizer.eos_token_id] : [])]
   const sequences: TokenSequence[] = []
-  for (let start = asked; left.length > 0; start = plain) {
-    sequences.push({ ids: [...start, ...left.splice(0, STEP_TOKENS + 1 - start.length)], scoredFrom: start.length })
+  for (let start = asked; left.length > 0; ) {
+    const ids = [...start, ...left.splice(0, STEP_TOKENS + 1 - start.length)]
+    sequences.push({ ids, scoredFrom: start.length })
+    start = [...plain, ...ids.slice(-LEAD_IN_TOKENS)]
   }
   return sequences
 }

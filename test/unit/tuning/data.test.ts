@@ -59,7 +59,7 @@ describe('a curriculum', () => {
     expect(own.every((text) => /^Arr, \d+ barrels of grog be aboard\.<\|im_end\|>$/.test(text))).toBe(true)
     expect(new Set([...own, ...scored(held)]).size).toBe(30)
     expect(scored(held).filter((text) => own.includes(text))).toEqual([])
-    expect(general.length).toBe(Math.floor(steps.length / 3))
+    expect(general.length).toBe(Math.floor(steps.length / 4))
   })
 
   test('is at most 100 steps of 128 tokens, however much there is', () => {
