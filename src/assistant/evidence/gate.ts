@@ -23,11 +23,15 @@ export function missingShare(weights: ReadonlyMap<string, number>, text: string)
   return sum([...weights].filter(([term]) => !present.has(term))) / (sum([...weights]) || 1)
 }
 
-/** Capitalised words after the first: "Lee" is missing from a passage about Ann Leigh, however alike the rest. */
-function lacksName(question: string, text: string): boolean {
+/** The terms of the capitalised words after the first. */
+export function namesIn(question: string): string[] {
+  return contentTerms((question.match(/(?<=[^.!?\s] +)\p{Lu}[\p{L}\d]+/gu) ?? []).join(' '))
+}
+
+/** "Lee" is missing from a passage about Ann Leigh, however alike the rest. */
+export function lacksName(question: string, text: string): boolean {
   const present = new Set(terms(text))
-  const names = question.match(/(?<=[^.!?\s] +)\p{Lu}[\p{L}\d]+/gu) ?? []
-  return contentTerms(names.join(' ')).some((name) => !present.has(name))
+  return namesIn(question).some((name) => !present.has(name))
 }
 
 export function strengthOf(
@@ -62,7 +66,7 @@ export function allowanceFor({ chatter, firstPerson, asksAdvice }: Intent): numb
   return firstPerson && !asksAdvice ? 4 : 0
 }
 
-const MANY_PASSAGES = 200
+export const MANY_PASSAGES = 200
 const MOST_FOR_FEW = 3
 
 /** Among few passages, one that scores well by chance is less likely, and more of a question's words are unknown by chance. */

@@ -1,3 +1,4 @@
+import { inContext } from '#documents/passage-text.ts'
 import { type RankedPassage, standing } from '#documents/rank.ts'
 import { combinedStyle } from '#memory/capture/style.ts'
 import { toUsed } from '#memory/rows.ts'
@@ -7,7 +8,17 @@ import { timed } from '../turn/timed.ts'
 import type { Turn } from '../turn/turn.ts'
 import { chooseQuotes, rankSentences } from './choose-quotes.ts'
 import { findPassages } from './find-passages.ts'
-import { allowanceAmong, allowanceFor, bandOf, isNearLibrary, leadOf, mayBeParaphrase, strengthOf } from './gate.ts'
+import {
+  allowanceAmong,
+  allowanceFor,
+  bandOf,
+  isNearLibrary,
+  lacksName,
+  leadOf,
+  mayBeParaphrase,
+  strengthOf,
+} from './gate.ts'
+import { isNearByChance } from './near-by-chance.ts'
 import { type Sentence, scoreSentences } from './sentences.ts'
 import type { Evidence, Question } from './types.ts'
 
@@ -19,10 +30,13 @@ export async function gather(turn: Turn, recollection: Recollection, question: Q
   const { workspace, models, settings, intent, signal } = turn
   const { passages, selectors } = await findPassages(turn, recollection, question)
   const weights = await workspace.library.termWeights(question.text)
+  const passageCount = question.documents.reduce((sum, document) => sum + document.passageCount, 0)
+  const byChance =
+    !intent.firstPerson && !intent.mentionsDocuments && isNearByChance(question.text, passages, passageCount)
   const nothing: Evidence = {
     band: 'none',
     passages,
-    nearLibrary: isNearLibrary(passages, weights),
+    nearLibrary: !byChance && isNearLibrary(passages, weights),
     facts: [],
     quotes: [],
   }
@@ -40,14 +54,15 @@ export async function gather(turn: Turn, recollection: Recollection, question: Q
   const strongest = Math.max(
     ...contenders.map((passage) => strengthOf(question.text, passage, weights, bestLogit(sentences, passage))),
   )
-  const passageCount = question.documents.reduce((sum, document) => sum + document.passageCount, 0)
   const allowance = allowanceAmong(passageCount) + (question.shown ? 0 : allowanceFor(intent))
   const judged = bandOf(strongest + leadOf(passages) + allowance, settings.strictness)
   const band =
     judged === 'none' && settings.strictness !== 'strict' && mayBeParaphrase(question.text, best, passageCount)
       ? 'unsure'
       : judged
-  if (band === 'none' || sentences.length === 0) return nothing
+  const aboutAnother =
+    band === 'unsure' && byChance && lacksName(question.text, `${best.documentName}\n${inContext(best)}`)
+  if (band === 'none' || aboutAnother || sentences.length === 0) return nothing
 
   const { length } = combinedStyle(recollection.instructions.map(({ text }) => text))
   const chosen = chooseQuotes(rankSentences(sentences, selectors, question.text), length, selectors.length > 0)

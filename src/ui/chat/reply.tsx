@@ -39,7 +39,7 @@ export function Reply({ message, question, chat, isLast }: ReplyProps): ReactNod
           </Button>
         </Row>
       )}
-      {again && answer?.basis === 'none' && (
+      {again && (answer?.basis === 'none' || (answer?.basis === 'documents' && !answer.sure)) && (
         <Row>
           <Button size="small" onClick={() => askAgain(again, { modelOnly: true })}>
             Ask the model anyway

@@ -10,8 +10,7 @@ const questionSchema = z.object({ question: z.string(), answers: z.array(z.strin
 const longTailSchema = questionSchema.extend({ passages: z.array(z.object({ title: z.string(), text: z.string() })) })
 const EACH_KIND = 100
 /** The model's own writing is stopped here in every mode. An answer to these questions comes in its first sentence. */
-const WORDS = 20
-const PASSAGES = 3
+const WORDS = 15
 
 export default (({ data, limit }, report) =>
   withDriver({ chat: SMOLLM_360M.id }, async (driver) => {
@@ -41,7 +40,7 @@ export default (({ data, limit }, report) =>
         }
       })
     const never = await run('never', async () => ({ modelOnly: true }))
-    const always = await run('always', async (query) => ({ selection: await bestPassages(driver, query) }))
+    const always = await run('always', async (query) => ({ selection: await bestPassage(driver, query) }))
     const routed = await run('routed', async () => ({}))
 
     const accuracy = (name: string, results: typeof never) =>
@@ -80,8 +79,8 @@ export default (({ data, limit }, report) =>
     )
   })) satisfies Suite
 
-/** As one selection, which the app puts in the prompt whatever the gate would say. */
-async function bestPassages(driver: Driver, query: string): Promise<object> {
-  const found = await driver.call('documents.search', { query, limit: PASSAGES })
-  return { ...found[0], headings: [], quote: found.map(({ text }) => text).join('\n') }
+/** One passage, as in the paper that brought PopQA. As a selection, it enters the prompt whatever the gate would say. */
+async function bestPassage(driver: Driver, query: string): Promise<object> {
+  const [found] = await driver.call('documents.search', { query, limit: 1 })
+  return { ...found, headings: [], quote: found.text }
 }
