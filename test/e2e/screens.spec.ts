@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import { expect, test } from '#test/support/test.ts'
-import { answers, say } from './support/ui.ts'
+import { answers, composer, say } from './support/ui.ts'
 
 const SCREENS = [
   'library',
@@ -39,4 +39,26 @@ test('axe finds no violation on any screen, light and wide or dark and narrow, a
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width)
     }
   }
+})
+
+test('the palette and the shortcuts reach screens and chats by keyboard alone', async ({ page }, testInfo) => {
+  await say(page, 'Our team is on the Pro plan')
+  async function command(typed, shown) {
+    await page.keyboard.press('ControlOrMeta+k')
+    await expect(page.getByRole('combobox', { name: /Type a command/ })).toBeFocused()
+    await page.keyboard.type(typed)
+    await expect(page.getByRole('option').first()).toContainText(shown)
+  }
+  await command('settings', 'Settings: general')
+  await page.keyboard.press('ArrowDown')
+  await page.screenshot({ path: testInfo.outputPath('palette.png'), animations: 'disabled' })
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+  await page.keyboard.press('Enter')
+  await expect(page).toHaveURL(/settings\/answers$/)
+  await command('pro plan', 'Our team')
+  await page.keyboard.press('Enter')
+  await expect(answers(page)).toHaveCount(1)
+  await page.keyboard.press('ControlOrMeta+Shift+o')
+  await expect(page.getByRole('heading', { name: 'Ask your documents' })).toBeVisible()
+  await expect(composer(page)).toBeFocused()
 })

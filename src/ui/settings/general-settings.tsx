@@ -31,6 +31,12 @@ export function GeneralSettings(): ReactNode {
       <OfflineSettings />
       <ProjectSettings />
       <ProfileSettings />
+      <p className="muted">
+        Alcove is free software under the MIT licence.{' '}
+        <a href="licences.txt" target="_blank" rel="noreferrer">
+          The licences of its libraries
+        </a>
+      </p>
     </>
   )
 }

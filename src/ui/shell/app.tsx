@@ -4,6 +4,7 @@ import { IconButton } from '../design/button.tsx'
 import { ConfirmHost } from '../design/confirm.tsx'
 import { ToastHost } from '../design/toast.tsx'
 import { DropZone } from '../library/drop-zone.tsx'
+import { PaletteHost } from '../palette/palette-host.tsx'
 import { currentRoute } from '../state/navigation.ts'
 import styles from './app.module.css'
 import { CrashBoundary } from './crash-boundary.tsx'
@@ -37,6 +38,7 @@ export function App(): ReactNode {
         <SourcePanel />
         <DropZone />
       </div>
+      <PaletteHost />
       <ConfirmHost />
       <ToastHost />
     </CrashBoundary>

@@ -1,7 +1,10 @@
-import { Brain, Drama, Library, type LucideIcon, Settings, SquarePen } from 'lucide-react'
+import { Brain, Command, Drama, Library, type LucideIcon, Settings, SquarePen } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ChatList } from '../chats/chat-list.tsx'
+import { IconButton } from '../design/button.tsx'
 import { ModelProgress } from '../models/model-progress.tsx'
+import { paletteOpen } from '../palette/palette-host.tsx'
+import { SHORTCUTS } from '../palette/shortcuts.ts'
 import { useRoute } from '../state/navigation.ts'
 import { hrefOf, type Route } from '../state/routes.ts'
 import { useQuery } from '../state/use-query.ts'
@@ -28,6 +31,13 @@ export function Sidebar(): ReactNode {
         {profiles.length > 1 && (
           <span className="truncate muted">{profiles.find(({ id }) => id === activeId)?.name}</span>
         )}
+        <IconButton
+          className={styles.commands}
+          icon={Command}
+          size="small"
+          label={`Commands (${SHORTCUTS.palette.keys})`}
+          onClick={() => paletteOpen.set(true)}
+        />
       </div>
       <ul>
         {PLACES.map(({ label, icon: Icon, route }) => (
