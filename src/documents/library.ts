@@ -3,6 +3,7 @@ import type { Query } from '#search/types.ts'
 import type { DocumentContent } from '#shared/document-content.ts'
 import type { ErrorRecord } from '#shared/errors.ts'
 import { isEnglish } from '#shared/text/language.ts'
+import { untilChanged } from '#storage/changes.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { createIndexer } from './indexer.ts'
 import { type AddOptions, type Arrival, createIntake } from './intake.ts'
@@ -93,7 +94,7 @@ export function openLibrary(options: LibraryOptions): Library {
     search,
     content,
     activity,
-    list: () => db.documents.toCollection().sortBy('addedAt'),
+    list: untilChanged(db, 'documents', () => db.documents.toCollection().sortBy('addedAt')),
     passages: (id) => passagesOf(db, id),
     termWeights: index.termWeights,
     add: async (file, addOptions = {}) => indexed(await intake.add(file, addOptions), addOptions.signal),

@@ -3,6 +3,8 @@ import type { LaunchWorker } from '#shared/workers/link.ts'
 import { supervise } from '#shared/workers/supervise.ts'
 import type { Activity } from './activity.ts'
 import type { SearchModel } from './catalogue/types.ts'
+import { embedInLanes, type Lane } from './embedding-lanes.ts'
+import { createEmbeddingPool } from './embedding-pool.ts'
 import type { Embedder, Reranker } from './types.ts'
 import type { EmbeddingMethods } from './worker-methods.ts'
 
@@ -25,6 +27,8 @@ export function createSearchModels(launch: LaunchWorker, activity: Activity): Se
       loads.clear()
     },
   })
+
+  const pool = createEmbeddingPool(launch)
 
   /** After one failure inside the library, every later call in that worker would fail too. */
   function replaceIfBroken(error: unknown): never {
@@ -56,17 +60,27 @@ export function createSearchModels(launch: LaunchWorker, activity: Activity): Se
     return loading
   }
 
+  function laneOf(model: SearchModel): Lane {
+    return async (texts, signal) => {
+      await load(model)
+      return worker.call('embed', { id: model.id, texts }, { signal }).catch(replaceIfBroken)
+    }
+  }
+
   return {
     load,
     isLoaded: ({ id }) => loads.has(id),
-    unloadAll: () => worker.stop(),
+    unloadAll(): void {
+      worker.stop()
+      pool.stop()
+    },
     embedder: (model) => ({
       id: model.id,
       multilingual: model.languages.length > 1,
-      embed: async (texts, options) => {
-        await load(model)
-        return worker.call('embed', { id: model.id, texts }, options).catch(replaceIfBroken)
-      },
+      embed: (texts, options = {}) =>
+        options.beforePiece
+          ? embedInLanes(pool.lanesFor(model, texts) ?? [laneOf(model)], texts, options)
+          : laneOf(model)(texts, options.signal),
     }),
     reranker: (model) => ({
       score: async (query, texts, options) => {

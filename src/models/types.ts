@@ -4,12 +4,17 @@ export interface Abortable {
   signal?: AbortSignal
 }
 
+export interface EmbeddingOptions extends Abortable {
+  /** Makes it background work, which goes in small pieces and awaits this before each. */
+  beforePiece?: () => Promise<void>
+}
+
 export interface Embedder {
   /** The hub id. Stored vectors carry it, because vectors of two embedders cannot be compared. */
   id: string
   multilingual: boolean
   /** Unit vectors, in the order of `texts`. */
-  embed(texts: string[], options?: Abortable): Promise<Float32Array[]>
+  embed(texts: string[], options?: EmbeddingOptions): Promise<Float32Array[]>
 }
 
 export interface Reranker {

@@ -11,7 +11,8 @@ export interface LoadProgress {
 
 /** The embedding worker holds any number of embedders and rerankers. A model's files must be stored before `load`. */
 export interface EmbeddingMethods {
-  load: Method<{ id: string }, void, LoadProgress>
+  /** The first load decides the worker's threads. Default: as many as suit the device. */
+  load: Method<{ id: string; threads?: number }, void, LoadProgress>
   embed: Method<{ id: string; texts: string[] }, Float32Array[]>
   score: Method<{ id: string; query: string; texts: string[] }, number[]>
 }

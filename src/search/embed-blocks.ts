@@ -4,8 +4,8 @@ import { digest } from './hash.ts'
 import type { EmbedOptions, IndexSource } from './types.ts'
 import { emptyVectors, setVector } from './vectors/quantised.ts'
 
-/** A question waits for one batch at most. */
-const BATCH_CHARACTERS = 4000
+/** A batch is stored as a whole, so a closed tab loses a second or two of work. */
+const BATCH_CHARACTERS = 16_000
 /** This many texts are sorted by length at a time, so that a batch needs little padding. */
 const WINDOW = BLOCK_ENTRIES
 
@@ -23,17 +23,23 @@ export async function* embedBlocks(
   embedder: Embedder,
   { signal, beforeBatch }: EmbedOptions,
 ): AsyncGenerator<Required<Block>[]> {
+  // Each batch is begun before the last is handed over, so that the model has work while that one is stored.
+  let last: (() => Promise<Required<Block>[]>) | undefined
   for await (const window of missingWindows(blocks, source)) {
     for (const batch of batchesOf(window)) {
       await beforeBatch?.()
       signal?.throwIfAborted()
-      const embedded = await embedder.embed(
+      const embedding = embedder.embed(
         batch.map(({ text }) => text),
-        { signal },
+        { signal, beforePiece: beforeBatch },
       )
-      yield withVectors(batch, embedded)
+      // Its failure is heard when its turn comes, unless an earlier one has ended the loop.
+      embedding.catch(() => {})
+      if (last) yield await last()
+      last = async () => withVectors(batch, await embedding)
     }
   }
+  if (last) yield await last()
 }
 
 async function* missingWindows(blocks: Block[], source: IndexSource): AsyncGenerator<Missing[]> {

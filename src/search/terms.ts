@@ -13,13 +13,26 @@ const STOP_WORDS = new Set(
 const JOINED_RUN = /(?<![a-z\d])[a-z\d]+(?:[-_/][a-z\d]+)+/g
 const IDEOGRAPHS = /\p{sc=Han}{2,}/gu
 
+/** Stemming is most of the cost of indexing, and a few thousand words make up most of any text. */
+const stems = new Map<string, string>()
+const MOST_STEMS_KEPT = 30_000
+
 /** The stems of a text's words, without the commonest English ones. */
 export function contentTerms(text: string): string[] {
   // In lower case the country would be taken for a pronoun, and dropped.
   return words(text.replace(/\bUS\b|\bU\.S\.(?!A)/g, 'USA'))
     .map((word) => word.replace(/'s$/, ''))
     .filter((word) => !STOP_WORDS.has(word))
-    .map((word) => (/^[a-z]+$/.test(word) ? stemmer(word) : word))
+    .map(stemOf)
+}
+
+function stemOf(word: string): string {
+  const known = stems.get(word)
+  if (known !== undefined) return known
+  if (stems.size >= MOST_STEMS_KEPT) stems.clear()
+  const stem = /^[a-z]+$/.test(word) ? stemmer(word) : word
+  stems.set(word, stem)
+  return stem
 }
 
 /** What a text is indexed and searched by. */

@@ -89,7 +89,8 @@ export function openTextIndex(db: Database, name: string, source: IndexSource): 
     activate,
     search: (query) => whenCurrent(({ live }) => live.search(query)),
     termWeights: (text) => whenCurrent(({ live }) => live.termWeights(text)),
-    activeEmbedder: () => whenCurrent(({ embedder }) => embedder),
+    // From the store, so that the model can load while a large index does.
+    activeEmbedder: store.activeEmbedder,
     progress: () =>
       whenCurrent(({ live }) => new Map(Array.from(live.owners, ([owner, blocks]) => [owner, progressOf(blocks)]))),
     close(): void {

@@ -52,7 +52,7 @@ export interface EmbedOptions extends Abortable {
   onProgress?: (owner: string, progress: EmbeddingProgress) => void
 }
 
-/** Keyword and vector search over a source. Every method first catches up with the source. */
+/** Keyword and vector search over a source. Whatever reads entries first catches up with the source. */
 export interface TextIndex {
   /** Brings the keyword index up to date, and drops what is gone from memory and from disk. */
   sync(): Promise<void>

@@ -12,3 +12,26 @@ export function watchTables(db: Database, listener: (tables: TableName[]) => voi
   Dexie.on('storagemutated', onMutated)
   return () => Dexie.on.storagemutated.unsubscribe(onMutated)
 }
+
+/** Gives the same result, which callers must not change, until the table changes. */
+export function untilChanged<Result>(
+  db: Database,
+  table: TableName,
+  read: () => Promise<Result>,
+): () => Promise<Result> {
+  let kept: Promise<Result> | undefined
+  const forget = (): void => {
+    kept = undefined
+  }
+  db.on(
+    'close',
+    watchTables(db, (tables) => tables.includes(table) && forget()),
+  )
+  return () => {
+    if (!kept) {
+      kept = read()
+      kept.catch(forget)
+    }
+    return kept
+  }
+}

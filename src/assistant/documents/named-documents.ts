@@ -18,15 +18,24 @@ const NAMING = new RegExp(BEFORE_NOUN.source, 'iu')
 const ALIKE = 0.5
 
 const stemOf = ({ name }: DocumentRow): string => name.replace(/\.\w+$/, '').replace(/[_-]+/g, ' ')
-const labelOf = (document: DocumentRow): Set<string> =>
-  new Set(contentTerms(`${stemOf(document)} ${document.title ?? ''}`))
-const identityOf = (document: DocumentRow): Set<string> =>
-  new Set([...labelOf(document), ...contentTerms(document.opening)])
+const labelOf = termsOnce((document) => `${stemOf(document)} ${document.title ?? ''}`)
+const identityOf = termsOnce((document) => `${stemOf(document)} ${document.title ?? ''}\n${document.opening}`)
+
+/** Every question is held against every document, and the rows stay the same until the library changes. */
+function termsOnce(textOf: (document: DocumentRow) => string): (document: DocumentRow) => Set<string> {
+  const known = new WeakMap<DocumentRow, Set<string>>()
+  return (document) => {
+    const terms = known.get(document) ?? new Set(contentTerms(textOf(document)))
+    known.set(document, terms)
+    return terms
+  }
+}
 
 /** The documents that a text names by file name, by title, or by a party in their opening lines. */
 export function namedDocuments(text: string, all: DocumentRow[]): Naming | undefined {
+  const folded = fold(text)
   const byFileName = all
-    .filter(({ name }) => name.includes('.') && fold(text).includes(fold(name)))
+    .filter(({ name }) => name.includes('.') && folded.includes(fold(name)))
     .sort((a, b) => b.name.length - a.name.length)
   const [longest] = byFileName
   if (longest) {

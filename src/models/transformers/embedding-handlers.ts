@@ -14,12 +14,12 @@ export function embeddingHandlers(disk: Disk): Handlers<EmbeddingMethods> {
   const encoders = new Map<string, Encoder>()
   const loads = createQueue()
 
-  async function load(id: string, options: LoadOptions): Promise<void> {
+  async function load({ id, threads }: EmbeddingMethods['load']['input'], options: LoadOptions): Promise<void> {
     if (encoders.has(id)) return
     const model = findModel(SEARCH_MODELS, id)
     const onnx = await storedOnnx(disk, model, 'wasm', options)
     options.emit({ stage: 'loading', fraction: 0 })
-    const session = await openSession(onnx, 'encoder', 'wasm')
+    const session = await openSession(onnx, 'encoder', 'wasm', threads)
     // A ready-made graph quantises a batch with one scale, so a text's vector would depend on its neighbours.
     const limits = { maxTokens: model.maxTokens, batchTokens: model.format === 'onnx' ? 0 : BATCH_TOKENS }
     encoders.set(id, createEncoder(session, await storedTokenizer(disk, model), limits))
@@ -33,7 +33,7 @@ export function embeddingHandlers(disk: Disk): Handlers<EmbeddingMethods> {
   }
 
   return {
-    load: ({ id }, context) => loads(() => load(id, context)),
+    load: (input, context) => loads(() => load(input, context)),
     embed: ({ id, texts }, { signal }) => loaded(id).embed(texts, signal),
     score: ({ id, query, texts }, { signal }) => loaded(id).score(query, texts, signal),
   }

@@ -12,8 +12,11 @@ const BINARIES = { wasm: { mjs: plainLoader, wasm: plainWasm }, webgpu: { mjs: g
 export const SLEEPING_THREADS = { intra_op: { allow_spinning: '0' } }
 
 /** For ONNX Runtime's `env.wasm`, whose defaults are a CDN and half of the cores. */
-export function wasmSettings(device: Device): { wasmPaths: { mjs: string; wasm: string }; numThreads: number } {
-  const numThreads = self.crossOriginIsolated && device === 'wasm' ? threadCount(navigator.hardwareConcurrency) : 1
+export function wasmSettings(
+  device: Device,
+  threads: number = threadCount(navigator.hardwareConcurrency),
+): { wasmPaths: { mjs: string; wasm: string }; numThreads: number } {
+  const numThreads = self.crossOriginIsolated && device === 'wasm' ? threads : 1
   return { wasmPaths: BINARIES[device], numThreads }
 }
 

@@ -24,8 +24,13 @@ env.fetch = async (path) => {
 env.logLevel = LogLevel.NONE
 
 /** A worker keeps the device of its first model. After a `model-failed` error it is of no more use: replace it. */
-export async function openSession(model: OnnxModel, kind: 'encoder' | 'decoder', device: Device): Promise<Session> {
-  Object.assign(env.backends.onnx.wasm ?? {}, wasmSettings(device))
+export async function openSession(
+  model: OnnxModel,
+  kind: 'encoder' | 'decoder',
+  device: Device,
+  threads?: number,
+): Promise<Session> {
+  Object.assign(env.backends.onnx.wasm ?? {}, wasmSettings(device, threads))
 
   const id = `stored/${crypto.randomUUID()}`
   const path = `/${id}/onnx/model.onnx`

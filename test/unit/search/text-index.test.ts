@@ -63,14 +63,17 @@ describe('a text index', () => {
     const { index, open, write, embedder } = await setUp()
     await write(
       'a',
-      Array.from({ length: 30 }, (_, number) => `${number} ${'word '.repeat(100)}`),
+      Array.from({ length: 120 }, (_, number) => `${number} ${'word '.repeat(100)}`),
     )
     const controller = new AbortController()
     const stopped = index.embed(embedder, { signal: controller.signal, onProgress: () => controller.abort() })
     await expect(stopped).rejects.toThrow()
-    expect(embedder.embedded.length).toBeLessThan(30)
-    await open().embed(embedder)
-    expect(embedder.embedded).toHaveLength(30)
+    const reopened = open()
+    const { embedded: kept } = (await reopened.progress()).get('a')
+    expect(kept).toBeGreaterThan(0)
+    embedder.embedded.length = 0
+    await reopened.embed(embedder)
+    expect(embedder.embedded).toHaveLength(120 - kept)
   })
 
   it('leaves no row of an owner that is removed while it is being embedded', async () => {
