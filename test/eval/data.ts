@@ -64,7 +64,7 @@ export async function addSquadLibrary(
   driver: Driver,
   data: string,
   firstRemoved = 4,
-): Promise<{ kept: Case[]; removed: Case[] }> {
+): Promise<{ kept: Case[]; removed: Case[]; text: string }> {
   const kept: Case[] = []
   const removed: Case[] = []
   let library = ''
@@ -80,5 +80,5 @@ export async function addSquadLibrary(
       (paragraph, index) => void (isKept(paragraph, index) ? kept : removed).push(...casesOf(paragraph)),
     )
   }
-  return { kept, removed: removed.filter(({ answers }) => !holdsAnswer(library, answers)) }
+  return { kept, text: library, removed: removed.filter(({ answers }) => !holdsAnswer(library, answers)) }
 }

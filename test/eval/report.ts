@@ -7,12 +7,13 @@ export function isMiss({ n, value, atLeast, atMost }: Measure): boolean {
 }
 
 export function row(measure: Measure): string[] {
-  const { name, n, value, unit, atLeast, atMost } = measure
+  const { name, n, value, p95, unit, atLeast, atMost } = measure
   const show = (figure: number): string =>
     unit === '%' ? `${Number((figure * 100).toFixed(1))}%` : `${Number(figure.toPrecision(4))} ${unit ?? ''}`.trim()
   const bounds = [atLeast !== undefined && `≥ ${show(atLeast)}`, atMost !== undefined && `≤ ${show(atMost)}`]
   const target = bounds.filter(Boolean).join(', ')
-  return [name, String(n), show(value), target, isMiss(measure) ? 'MISSED' : target && 'met']
+  const figure = p95 === undefined ? show(value) : `${show(value)} (p95 ${show(p95)})`
+  return [name, String(n), figure, target, isMiss(measure) ? 'MISSED' : target && 'met']
 }
 
 /** In Markdown, ready for the docs. */

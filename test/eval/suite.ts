@@ -10,6 +10,8 @@ export interface Measure {
   /** How many cases the figure comes from. */
   n: number
   value: number
+  /** For a median: the 95th percentile. */
+  p95?: number
   /** `%` shows a share from 0 to 1 as a percentage. Any other unit follows the number. */
   unit?: string
   /** With neither bound, the figure is only reported. */

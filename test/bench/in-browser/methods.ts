@@ -1,0 +1,16 @@
+import type { Method } from '#shared/workers/protocol.ts'
+
+/** Times are in milliseconds. */
+export interface BenchMethods {
+  'plain.load': Method<{ chat?: string }>
+  'plain.addText': Method<{ text: string }>
+  'plain.addPdf': Method<{ base64: string; batchSize: number }, { reading: number; embedding: number; tokens: number }>
+  /** Tokens a millisecond, at each batch size, on the start of a text. */
+  'plain.tryBatchSizes': Method<{ text: string; sizes: number[] }, number[]>
+  'plain.ask': Method<{ question: string }, { firstToken: number; lastToken: number }>
+  countTokens: Method<{ texts: string[] }, number>
+  'fill.documents': Method<{ sentences: string[]; documents: number; passagesEach: number }>
+  'fill.chats': Method<{ sentences: string[]; chats: number; messagesEach: number }, { lastId: string }>
+  timeHybridSearch: Method<{ queries: string[] }, number[]>
+  compareVectorSearch: Method<{ count: number }, { scan: number[]; voy: number[]; recall: number[] }>
+}

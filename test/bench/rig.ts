@@ -1,0 +1,59 @@
+import { fileURLToPath } from 'node:url'
+import type { Page } from '@playwright/test'
+import { build } from 'vite'
+import appConfig from '../../vite.config.ts'
+import { type App, type AppOptions, withApp } from '../support/app.ts'
+import { type Driver, drive } from '../support/drive.ts'
+import { serveApp } from '../support/serve.ts'
+import type { BenchMethods } from './in-browser/methods.ts'
+
+export interface Rig {
+  app: App
+  driver: Driver
+  /** Calls the benchmark's own worker, in the app's tab. */
+  bench<Name extends keyof BenchMethods>(
+    name: Name,
+    input: BenchMethods[Name]['input'],
+  ): Promise<BenchMethods[Name]['output']>
+  /** Ends that worker, so that it holds no memory and no threads while Alcove is measured. */
+  stopBench(): Promise<void>
+}
+
+const ENTRY = 'bench/entry.js'
+
+/** The production build as it is, with the benchmark's scripts served beside it. */
+export function withRig(models: AppOptions['models'], work: (rig: Rig) => Promise<void>): Promise<void> {
+  return withApp(
+    { models, serve: (appFolder) => addBenchScripts(appFolder).then(() => serveApp(appFolder)) },
+    async (app) => {
+      await settle(app.page)
+      const bench: Rig['bench'] = (name, input) =>
+        app.page.evaluate(async ({ url, request }) => (await import(url)).worker.call(...JSON.parse(request)), {
+          url: app.url + ENTRY,
+          request: JSON.stringify([name, input]),
+        })
+      const stopBench = () => app.page.evaluate(async (url) => (await import(url)).worker.stop(), app.url + ENTRY)
+      await work({ app, driver: drive(app), bench, stopBench })
+    },
+  )
+}
+
+/** A first visit stores the whole app for offline use, which would compete with what is measured. */
+async function settle(page: Page): Promise<void> {
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}))
+}
+
+async function addBenchScripts(appFolder: string): Promise<void> {
+  const { base, worker, resolve, build: settings } = appConfig
+  const input = fileURLToPath(new URL('in-browser/entry.ts', import.meta.url))
+  const rolldownOptions = {
+    ...settings?.rolldownOptions,
+    input,
+    preserveEntrySignatures: 'strict',
+    output: { entryFileNames: 'entry.js' },
+  } as const
+  await build({
+    ...{ base, worker, resolve, configFile: false, publicDir: false, logLevel: 'error' },
+    build: { ...settings, outDir: `${appFolder}/bench`, rolldownOptions },
+  })
+}

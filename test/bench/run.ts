@@ -1,0 +1,3 @@
+import { runSuites } from '../eval/runner.ts'
+
+await runSuites('bench', new URL('suites/', import.meta.url), ['all'])

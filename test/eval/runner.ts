@@ -1,0 +1,54 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { parseArgs } from 'node:util'
+import { fail, ROOT } from '../../scripts/lib/run.js'
+import { isMiss, row, table } from './report.ts'
+import type { Measure, Suite, SuiteOptions } from './suite.ts'
+
+function parseCommandLine(
+  command: string,
+  folder: URL,
+  defaults: string[],
+): { names: string[]; options: SuiteOptions } {
+  const known = readdirSync(folder).flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? [])
+  const usage = `Usage: npm run ${command} -- SUITE... [--data DIR] [--limit N]\nSuites: ${known.join(', ')}, or all`
+  const { values, positionals } = parseArgs({
+    options: { data: { type: 'string' }, limit: { type: 'string' } },
+    allowPositionals: true,
+  })
+  const named = positionals.length > 0 ? positionals : defaults
+  const names = named.includes('all') ? known : named
+  const limit = Number(values.limit ?? Infinity)
+  if (names.length === 0 || !names.every((name) => known.includes(name)) || !(limit >= 1)) fail(usage)
+  // npm moves to the project's root, and leaves the folder where the command was typed in INIT_CWD.
+  const data = values.data ? resolve(process.env.INIT_CWD ?? '', values.data) : resolve(ROOT, '../shared/data')
+  if (!existsSync(data)) fail(`There is no data folder ${data}. Name one with --data; see docs/evaluation.md.`)
+  return { names, options: { data, limit } }
+}
+
+/** Says whether the suite ran to its end and met every target. */
+async function runSuite(folder: URL, name: string, options: SuiteOptions): Promise<boolean> {
+  const measures: Measure[] = []
+  let finished = false
+  console.log(`\n## ${name}${options.limit < Infinity ? ` (cut short by --limit ${options.limit})` : ''}\n`)
+  try {
+    const suite: Suite = (await import(new URL(`${name}.ts`, folder).href)).default
+    await suite(options, (measure) => {
+      measures.push(measure)
+      console.error(`  ${row(measure).join('  ')}`)
+    })
+    finished = true
+  } catch (error) {
+    console.error(error)
+  }
+  console.log(`\n${table(measures)}`)
+  return finished && measures.length > 0 && !measures.some(isMiss)
+}
+
+/** The whole of `npm run COMMAND`: runs the suites in `folder` that the command line names, or else `defaults`. */
+export async function runSuites(command: string, folder: URL, defaults: string[] = []): Promise<void> {
+  const { names, options } = parseCommandLine(command, folder, defaults)
+  const failed: string[] = []
+  for (const name of names) if (!(await runSuite(folder, name, options))) failed.push(name)
+  if (failed.length > 0) fail(`Missed a target or did not finish: ${failed.join(', ')}`)
+}
