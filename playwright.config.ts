@@ -4,6 +4,7 @@ export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'test/e2e' },
     { name: 'faults', testDir: 'test/faults' },
+    { name: 'package', testDir: 'test/package' },
   ],
   // The models use every core.
   workers: 1,
