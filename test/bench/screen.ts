@@ -84,8 +84,11 @@ export function timeToFirstToken(page: Page, chatId: string, text: string, words
         first ??= performance.now() - started
         if (soFar.split(' ').length > words) stop.abort()
       }
-      const { basis } = await window.alcove.chats.ask(chatId, text, { onText, signal: stop.signal })
-      if (basis !== 'model' || first === undefined) throw new Error(`The model did not answer "${text}".`)
+      const answer = await window.alcove.chats.ask(chatId, text, { onText, signal: stop.signal }).catch((error) => {
+        if (!stop.signal.aborted) throw error
+      })
+      if ((answer && answer.basis !== 'model') || first === undefined)
+        throw new Error(`The model did not answer "${text}".`)
       return first
     },
     { chatId, text, words },

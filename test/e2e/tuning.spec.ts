@@ -71,7 +71,7 @@ test('a voice is trained across a reload, compared, kept, spoken with, exported 
   const replies = page.getByRole('definition')
   await expect(replies.last()).not.toHaveText('')
   expect(await replies.nth(0).textContent()).not.toBe(await replies.nth(1).textContent())
-  await button(page, 'Keep this voice').scrollIntoViewIfNeeded()
+  await page.getByRole('heading', { name: 'Voice' }).evaluate((heading) => heading.scrollIntoView())
   await look(page, testInfo, 'finished')
   expect(await loss()).toBe(before)
   await button(page, 'Keep this voice').click()

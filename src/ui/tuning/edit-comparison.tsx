@@ -31,7 +31,7 @@ export function EditComparison({ id, fact, onClose }: { id: string; fact: Fact; 
     <Dialog
       wide
       title="Before and after"
-      description="The edited sentence, a rephrasing, and unrelated sentences, which should stay as they were."
+      description="The edited sentence and its rephrasing should change. The unrelated ones should not."
       footer={<Button type="submit">Try this rephrasing</Button>}
       onSubmit={() => setRephrasing(typed)}
       onClose={onClose}

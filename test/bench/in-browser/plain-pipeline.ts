@@ -3,8 +3,7 @@
  * prompt. It has Alcove's model files, chat graph and thread count.
  */
 import { AutoModel, env, FeatureExtractionPipeline, PretrainedConfig } from '@huggingface/transformers'
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs'
-import 'pdfjs-dist/legacy/build/pdf.worker.mjs'
+
 import { Voy } from 'voy-search/voy_search.js'
 import { BUILT_CHAT_MODELS, findModel } from '#models/catalogue/catalogue.ts'
 import { ENGLISH_EMBEDDER } from '#models/catalogue/pinned.ts'
@@ -45,6 +44,9 @@ async function loadEmbedder(): Promise<FeatureExtractionPipeline> {
 }
 
 async function pdfText(data: Uint8Array): Promise<string> {
+  // Not at the top, because pdf.js's worker code sends a message as it loads.
+  await import('pdfjs-dist/legacy/build/pdf.worker.mjs')
+  const { getDocument } = await import('pdfjs-dist/legacy/build/pdf.mjs')
   const pdf = await getDocument({ data, ...pdfAssets(`${location.origin}/`), useWorkerFetch: true, verbosity: 0 })
     .promise
   const pages: string[] = []
