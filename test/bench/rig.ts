@@ -57,3 +57,11 @@ async function addBenchScripts(appFolder: string): Promise<void> {
     build: { ...settings, outDir: `${appFolder}/bench`, rolldownOptions },
   })
 }
+
+/** Alcove is closed meanwhile, or it would embed the filler for real. */
+export async function whileClosed<Result>({ app }: Rig, work: () => Promise<Result>): Promise<Result> {
+  await app.page.goto(`${app.url}config.json`)
+  const result = await work()
+  await app.page.goto(app.url)
+  return result
+}

@@ -8,10 +8,9 @@ import { useQuery } from '../state/use-query.ts'
 import { AnswerView } from './answer-view.tsx'
 import type { Pending } from './asking.ts'
 import styles from './chat.module.css'
-import { Reply } from './reply.tsx'
-import { UserMessage } from './user-message.tsx'
+import { Messages } from './messages.tsx'
 
-const PAGE = 60
+const PAGE = 40
 
 export function Conversation({ chat, pending }: { chat: ChatRow; pending?: Pending }): ReactNode {
   const [shown, setShown] = useState(PAGE)
@@ -23,8 +22,8 @@ export function Conversation({ chat, pending }: { chat: ChatRow; pending?: Pendi
     loading,
   } = useQuery('chats.messages', { chatId: chat.id, latest: shown + Number(busy) }, ['messages'], {
     keepPrevious: true,
+    sliced: true,
   })
-  const memories = useQuery('memory.list', { chatId: chat.id }, ['memories']).data ?? []
   const [draft, setDraft] = useState(pending?.draft)
   const wanted = pending?.draft ?? (loading ? draft : undefined)
   if (wanted !== draft) setDraft(wanted)
@@ -44,25 +43,7 @@ export function Conversation({ chat, pending }: { chat: ChatRow; pending?: Pendi
           {(messages[0]?.position ?? 0) > 0 && (
             <Button onClick={() => setShown(shown + PAGE)}>Show earlier messages</Button>
           )}
-          {messages.map((message, at) =>
-            message.role === 'user' ? (
-              <UserMessage
-                key={message.id}
-                message={message}
-                busy={busy}
-                unanswered={message === last && !draft}
-                memories={memories.filter(({ messageId }) => messageId === message.id)}
-              />
-            ) : (
-              <Reply
-                key={message.id}
-                message={message}
-                question={messages[at - 1]}
-                chat={chat}
-                isLast={message === last && !busy}
-              />
-            ),
-          )}
+          <Messages chat={chat} messages={messages} busy={busy} drafting={draft !== undefined} />
           {draft && last?.role !== 'assistant' && (
             <div className={styles.reply} aria-busy="true">
               {draft.answer && <AnswerView answer={draft.answer} />}

@@ -5,13 +5,13 @@ import { useQuery } from '../state/use-query.ts'
 import { ChatItem } from './chat-item.tsx'
 import styles from './chat-list.module.css'
 
-const MOST_SHOWN = 300
+const MOST_SHOWN = 100
 
 export function ChatList(): ReactNode {
   const [typed, setTyped] = useState('')
   const query = useDeferredValue(typed)
   const route = useRoute()
-  const chats = useQuery('chats.list', { query }, ['chats'], { keepPrevious: true }).data
+  const chats = useQuery('chats.list', { query }, ['chats'], { keepPrevious: true, sliced: true }).data
   const projects = useQuery('projects.list', undefined, ['projects']).data
   return (
     <>

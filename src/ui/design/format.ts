@@ -1,3 +1,4 @@
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' })
 const BYTE_UNITS = ['bytes', 'KB', 'MB', 'GB', 'TB']
 
 /** In the decimal units that download sizes are given in: "1.2 GB", "270 MB". */
@@ -9,7 +10,7 @@ export function formatBytes(bytes: number): string {
 }
 
 export function formatDate(at: number): string {
-  return new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' })
+  return DATE.format(at)
 }
 
 export function formatDateTime(at: number): string {

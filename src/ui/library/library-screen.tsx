@@ -14,10 +14,10 @@ import { DocumentItem } from './document-item.tsx'
 import styles from './library.module.css'
 import { SearchResults } from './search-results.tsx'
 
-const PAGE = 100
+const PAGE = 50
 
 export function LibraryScreen(): ReactNode {
-  const { data: documents, error } = useQuery('documents.list', undefined, ['documents'])
+  const { data: documents, error } = useQuery('documents.list', undefined, ['documents'], { sliced: true })
   const projects = useQuery('projects.list', undefined, ['projects']).data ?? []
   const [query, setQuery] = useState('')
   const [project, setProject] = useState('')

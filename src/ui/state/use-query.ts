@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react'
+import { startTransition, useEffect, useEffectEvent, useState } from 'react'
 import type { AssistantMethods, Topic } from '#assistant/client.ts'
 import { coalesce } from '#shared/coalesce.ts'
 import { type AlcoveError, toAlcoveError } from '#shared/errors.ts'
@@ -15,6 +15,8 @@ interface QueryOptions {
   enabled?: boolean
   /** Keeps the last input's data on screen while the next loads, as when typing a search. */
   keepPrevious?: boolean
+  /** For a long list: it is drawn in slices, so that the page answers meanwhile. */
+  sliced?: boolean
 }
 
 /** The result of a call, fetched again whenever its input or one of the topics changes. */
@@ -22,7 +24,7 @@ export function useQuery<Name extends keyof AssistantMethods>(
   name: Name,
   input: AssistantMethods[Name]['input'],
   topics: readonly Topic[],
-  { enabled = true, keepPrevious = false }: QueryOptions = {},
+  { enabled = true, keepPrevious = false, sliced = false }: QueryOptions = {},
 ): Query<AssistantMethods[Name]['output']> {
   type Result = { key?: string; data?: AssistantMethods[Name]['output']; error?: AlcoveError }
   const key = enabled ? JSON.stringify([name, input, topics]) : undefined
@@ -36,7 +38,10 @@ export function useQuery<Name extends keyof AssistantMethods>(
         (error: unknown) => ({ error: toAlcoveError(error) }),
       )
       // What was on screen stays there beside an error.
-      if (!left.signal.aborted) setResult((old) => ({ ...(old.key === watched && old), ...outcome, key: watched }))
+      const show = (): void => setResult((old) => ({ ...(old.key === watched && old), ...outcome, key: watched }))
+      if (left.signal.aborted) return
+      if (sliced) startTransition(show)
+      else show()
     })
     const unsubscribe = client.subscribe(topics, refresh)
     void refresh()

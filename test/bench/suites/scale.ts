@@ -1,16 +1,14 @@
-import { z } from 'zod'
 import { sample } from '#shared/random.ts'
-import { splitSentences } from '#shared/text/sentences.ts'
-import { addSquadLibrary, readJsonLines } from '../../eval/data.ts'
+import { addSquadLibrary } from '../../eval/data.ts'
 import { eachCase, type Suite } from '../../eval/suite.ts'
 import { memoryGauge } from '../../support/memory-use.ts'
-import { type Rig, withRig } from '../rig.ts'
-import { afterReload, watchingTasks } from '../screen.ts'
+import { fillerSentences } from '../filler.ts'
+import { type Rig, whileClosed, withRig } from '../rig.ts'
+import { afterReload } from '../screen.ts'
 import { ratio, timeEach, timing } from '../timing.ts'
 
 const PASSAGES_A_DOCUMENT = 100
 const MESSAGES_A_CHAT = 100
-const LONG_CHAT = 2000
 const QUESTIONS = 20
 const RELOADS = 3
 const SETTLE_MS = 3000
@@ -29,20 +27,10 @@ async function opening({ app }: Rig, query: string): Promise<{ reloads: number[]
   }
 }
 
-/** Alcove is closed meanwhile, or it would embed the filler for real. */
-async function whileClosed<Result>({ app }: Rig, work: () => Promise<Result>): Promise<Result> {
-  await app.page.goto(`${app.url}config.json`)
-  const result = await work()
-  await app.page.goto(app.url)
-  return result
-}
-
 export default (({ data, limit }, report) =>
   withRig('search', async (rig) => {
     const { app, driver, bench } = rig
-    const sentences = readJsonLines(z.object({ text: z.string() }), data, 'scifact/corpus.jsonl').flatMap(({ text }) =>
-      splitSentences(text),
-    )
+    const sentences = fillerSentences(data)
     const empty = await opening(rig, 'Where is the harbour?')
     const questions = sample((await addSquadLibrary(driver, data)).kept, Math.min(QUESTIONS, limit)).map(
       ({ question }) => question,
@@ -101,24 +89,4 @@ export default (({ data, limit }, report) =>
     report(timing('Recall over 5,000 messages', few))
     report(timing('Recall over 50,000 messages', many))
     report(ratio('Recall slows by', many, few, { atMost: 10 }))
-
-    const { lastId } = await whileClosed(rig, () =>
-      bench('fill.chats', { sentences, chats: 1, messagesEach: LONG_CHAT }),
-    )
-    const { page } = app
-    await page.getByText(/documents in your library/).waitFor()
-    await watchingTasks(page, report, 'with 1,000 documents listed, while indexing', async () => {
-      await page.getByRole('link', { name: 'Library', exact: true }).click()
-      for (const at of [0, 1, 2])
-        await driver.add({ name: `More ${at}.txt`, content: sample(sentences, 100, at).join('\n\n') })
-    })
-    await watchingTasks(page, report, 'in a chat of 2,000 messages, while answering', async () => {
-      await page.goto(`#/chat/${lastId}`)
-      for (const question of questions.slice(0, 3)) {
-        await page.getByRole('textbox', { name: 'Message', exact: true }).fill(question)
-        await page.keyboard.press('Enter')
-        await page.getByRole('button', { name: 'Stop' }).waitFor()
-        await page.getByRole('button', { name: 'Send' }).waitFor()
-      }
-    })
   })) satisfies Suite

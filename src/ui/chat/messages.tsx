@@ -1,0 +1,36 @@
+import { memo, type ReactNode } from 'react'
+import type { ChatRow, MessageRow } from '#storage/tables/chats.ts'
+import { useQuery } from '../state/use-query.ts'
+import { Reply } from './reply.tsx'
+import { UserMessage } from './user-message.tsx'
+
+interface MessagesProps {
+  chat: ChatRow
+  messages: MessageRow[]
+  busy: boolean
+  drafting: boolean
+}
+
+/** A draft changes with every token, and the stored messages need not be drawn again for it. */
+export const Messages = memo(function Messages({ chat, messages, busy, drafting }: MessagesProps): ReactNode {
+  const memories = useQuery('memory.list', { chatId: chat.id }, ['memories']).data ?? []
+  return messages.map((message, at) =>
+    message.role === 'user' ? (
+      <UserMessage
+        key={message.id}
+        message={message}
+        busy={busy}
+        unanswered={message === messages.at(-1) && !drafting}
+        memories={memories.filter(({ messageId }) => messageId === message.id)}
+      />
+    ) : (
+      <Reply
+        key={message.id}
+        message={message}
+        question={messages[at - 1]}
+        chat={chat}
+        isLast={message === messages.at(-1) && !busy}
+      />
+    ),
+  )
+})
