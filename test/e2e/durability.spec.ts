@@ -114,7 +114,7 @@ test('persistence is asked for at the first save, a backup is urged, and the cra
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true)
 
   await page.evaluate(() => {
-    Date.prototype.toLocaleDateString = () => JSON.parse('a fault in the page')
+    Object.defineProperty(Intl.DateTimeFormat.prototype, 'format', { get: () => JSON.parse('a fault in the page') })
   })
   await goTo(page, 'Library')
   const download = page.waitForEvent('download')

@@ -27,7 +27,7 @@ test('a model under which the tab crashed is not loaded again until the user ask
   context,
   driver,
 }) => {
-  void driver.call('models.warmUp', undefined).catch(() => {})
+  void driver.call('models.warmUp', {}).catch(() => {})
   await page.waitForFunction(() => localStorage.getItem('chat-model-at-work'))
   const crashed = page.waitForEvent('crash')
   void (await context.newCDPSession(page)).send('Page.crash').catch(() => {})

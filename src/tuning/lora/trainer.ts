@@ -42,6 +42,7 @@ export function createTrainer(client: TuningClient, adapters: Adapters, options:
   async function train(personaId: string, signal: AbortSignal): Promise<void> {
     const row = await db.trainings.get(personaId)
     if (!row || !(await save(row, { error: undefined }))) return
+    const paused = new Promise((resolve) => signal.addEventListener('abort', resolve))
     try {
       await client.run(row.modelId, signal, async (worker, on) => {
         // Read again, because a step that failed half way may have changed the last copy.
@@ -50,7 +51,8 @@ export function createTrainer(client: TuningClient, adapters: Adapters, options:
         while (!isFinished(current)) {
           const started = performance.now()
           await takeStep(current, async (batch, updates) => {
-            await waitForTurn()
+            await Promise.race([waitForTurn(), paused])
+            signal.throwIfAborted()
             return worker.call('gradient', { ...on, batch, updates }, { signal })
           })
           timesTaken.push((performance.now() - started) / 1000)
@@ -81,7 +83,7 @@ export function createTrainer(client: TuningClient, adapters: Adapters, options:
     async plan({ personaId, modelId, name, samples }, signal): Promise<void> {
       checkMemory(findModel(BUILT_CHAT_MODELS, modelId), (await probeDevice()).memoryGb)
       await adapters.checkFits({ personaId, modelId })
-      if (running.size > 0) throw new AlcoveError('busy', 'A voice is being trained. Pause it, or let it finish.')
+
       const prepared = await client.run(modelId, signal, (worker) => worker.call('prepare', { modelId, name, samples }))
       const estimate = await estimateStepSeconds(await models.namedChat(modelId), prepared.curriculum, signal)
       const progress = { moments: [], losses: [], heldLosses: [], secondsPerStep: estimate }

@@ -1,6 +1,6 @@
 import type { Models } from '#models/types.ts'
 import { AlcoveError, cancelledError, toAlcoveError } from '#shared/errors.ts'
-import { createQueue } from '#shared/queue.ts'
+
 import type { LaunchWorker } from '#shared/workers/link.ts'
 import type { Remote } from '#shared/workers/protocol.ts'
 import { supervise } from '#shared/workers/supervise.ts'
@@ -19,9 +19,10 @@ const IDLE_MS = 60_000
 
 export function createTuningClient(launch: LaunchWorker, models: Models): TuningClient {
   const worker = supervise<TuningWorkerMethods>({ launch, label: 'Tuning' })
-  const inTurn = createQueue()
+
   const stop = (): void => worker.stop(cancelledError())
   let idle: ReturnType<typeof setTimeout> | undefined
+  let busy = false
   let lastDevice: OnModel['device'] | undefined
 
   async function attempt<Result>(on: OnModel, job: TuningJob<Result>): Promise<Result> {
@@ -43,18 +44,22 @@ export function createTuningClient(launch: LaunchWorker, models: Models): Tuning
 
   return {
     stop,
-    run: (modelId, signal, job) =>
-      inTurn(async () => {
+    async run<Result>(modelId: string, signal: AbortSignal, job: TuningJob<Result>): Promise<Result> {
+      if (busy) throw new AlcoveError('busy', 'Another training or edit is under way. Pause it, or let it finish.')
+      busy = true
+      clearTimeout(idle)
+      // A run of a graph hears no message, so the worker is ended and not asked.
+      signal.addEventListener('abort', stop)
+      try {
         // The chat engine has passed a self-check on its backend, so that one can be trusted.
         const device = (await models.namedChat(modelId)).backend === 'webgpu' ? 'webgpu' : 'wasm'
         signal.throwIfAborted()
-        clearTimeout(idle)
-        // A run of a graph hears no message, so the worker is ended and not asked.
-        signal.addEventListener('abort', stop)
-        return attempt({ modelId, device }, job).finally(() => {
-          signal.removeEventListener('abort', stop)
-          idle = setTimeout(stop, IDLE_MS)
-        })
-      }),
+        return await attempt({ modelId, device }, job)
+      } finally {
+        busy = false
+        signal.removeEventListener('abort', stop)
+        idle = setTimeout(stop, IDLE_MS)
+      }
+    },
   }
 }

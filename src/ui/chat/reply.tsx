@@ -86,7 +86,7 @@ export function Reply({ message, question, chat, isLast }: ReplyProps): ReactNod
       {dialog === 'manner' && (
         <TextDialog
           title="How should Alcove answer?"
-          description="This becomes a standing instruction. For a whole different voice, make a persona."
+          description="This becomes a standing instruction. For a whole different voice, make a persona, and train it if its prompt is not enough."
           label="Instruction"
           initial="From now on, "
           action="Keep it"
