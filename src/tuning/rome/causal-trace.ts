@@ -1,5 +1,6 @@
 import type { PreTrainedTokenizer } from '@huggingface/transformers'
 import { chooseToken, lossOf } from '#models/transformers/sampling.ts'
+import { AlcoveError } from '#shared/errors.ts'
 import { seededRandom } from '#shared/random.ts'
 import type { Fact } from '#storage/tables/adapters.ts'
 import { mixRows } from '../graph/operations.ts'
@@ -25,6 +26,8 @@ export interface Tracer {
 }
 
 const TRACED_LAYERS = 10
+/** A pass holds the square of this many tokens. */
+const MOST_TOKENS = 32
 /** The spread of the noise, as a multiple of that of the embeddings. */
 const BLUR = 3
 
@@ -52,6 +55,12 @@ export async function openTracer({ config, compile }: BaseModel, tokenizer: PreT
   async function trace(fact: Omit<Fact, 'ending'>, onProgress: (fraction: number) => void): Promise<CausalTrace> {
     const { ids, first, last } = placeSubject(tokenizer, fact)
     const { length } = ids
+    if (length > MOST_TOKENS) {
+      throw new AlcoveError(
+        'invalid-input',
+        'That start is too long to trace. Keep it to about 20 words, or apply the edit without a trace.',
+      )
+    }
     const rows = length * (length + 1)
     const inSubject = (position: number): boolean => position >= first && position <= last
     const random = seededRandom(1)

@@ -21,8 +21,8 @@ export interface Editor {
 
 /** The sentence is learned after each of these, so that the edit does not hang on what comes before it. */
 const CONTEXTS = ['', 'It rained all week. ', 'Notes:\n']
-const MOST_STEPS = 20
-const RATE = 0.5
+const MOST_STEPS = 40
+const RATE = 1.5
 const GOOD_LOSS = 0.05
 /** With the new ending less likely than this, the edit has not taken. */
 const WORST_LOSS = 2.5

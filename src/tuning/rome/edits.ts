@@ -17,7 +17,7 @@ const phrase = (what: string, longest: number): z.ZodString =>
   z.string().trim().min(1, `${what} is needed.`).max(longest, `${what} may have ${longest} characters at most.`)
 
 const startSchema = z
-  .object({ subject: phrase('A subject', 80), start: phrase('A sentence start', 160) })
+  .object({ subject: phrase('A subject', 200), start: phrase('A sentence start', 300) })
   .refine(
     ({ subject, start }) => start.includes(subject),
     'The sentence start must contain the subject, spelled the same way.',
