@@ -1,4 +1,4 @@
-import { seededRandom } from '#test/support/random.ts'
+import { seededRandom } from '#shared/random.ts'
 import { expect, test } from '#test/support/test.ts'
 
 const KILLS = 20

@@ -13,7 +13,7 @@ const OTHER_BYTES = 1e9
 /** The rest is for the system and the user's other programs. */
 const USABLE_SHARE = 0.65
 /** A token trained takes as long as this many read. */
-const TRAINING_COST = 2.3
+const TRAINING_COST = 2.6
 const LEAST_STEPS_TIMED = 3
 
 export function memoryNeeded({ weights }: PinnedChatModel): number {

@@ -22,7 +22,7 @@ export interface Gradients {
 
 const RANK = 8
 /** Manner lives in the upper layers, and the backward pass can stop where they begin. */
-const TRAINED_LAYERS = 10
+const TRAINED_LAYERS = 16
 const TRAINED: Projection[] = ['q_proj', 'v_proj', 'up_proj', 'down_proj']
 
 const firstTrainedLayer = (config: LlamaConfig): number => Math.max(0, config.num_hidden_layers - TRAINED_LAYERS)

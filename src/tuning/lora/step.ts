@@ -8,7 +8,7 @@ import { factorsOf, type Gradient } from './gradient.ts'
 export type Learner = Pick<TrainingRow, 'curriculum' | 'updates' | 'moments' | 'losses' | 'heldLosses'>
 type GradientOf = (batch: TokenSequence[], updates: LowRankUpdate[]) => Promise<Gradient>
 
-const PEAK_RATE = 3.5e-3
+const PEAK_RATE = 4e-3
 const WARM_UP_STEPS = 3
 const LARGEST_GRADIENT = 1
 const CHECK_EVERY = 10
