@@ -24,21 +24,16 @@ const IDLE_MS = 20_000
 export function createEmbeddingPool(launch: LaunchWorker): EmbeddingPool {
   const threads = threadCount(navigator.hardwareConcurrency)
   const size = Math.min(threads, MOST_WORKERS)
-  const workers = Array.from({ length: size }, () => supervise<EmbeddingMethods>({ launch, label: 'The search model' }))
-  let running = false
-  let idle: ReturnType<typeof setTimeout> | undefined
-  let busy = 0
+  const workers = Array.from({ length: size }, () =>
+    supervise<EmbeddingMethods>({ launch, label: 'The search model', idleMs: IDLE_MS }),
+  )
 
   function stop(): void {
     for (const worker of workers) worker.stop(cancelledError())
-    running = false
   }
 
   function laneOf(id: string, worker: SupervisedWorker<EmbeddingMethods>): Lane {
     return async (texts, signal) => {
-      clearTimeout(idle)
-      busy++
-      running = true
       try {
         // Loading again costs nothing, and restores a worker that was ended while a question had the cores.
         await worker.call('load', { id, threads: Math.floor(threads / size) })
@@ -46,8 +41,6 @@ export function createEmbeddingPool(launch: LaunchWorker): EmbeddingPool {
       } catch (error) {
         if (hasCode(error, 'model-failed')) worker.stop()
         throw error
-      } finally {
-        if (--busy === 0) idle = setTimeout(stop, IDLE_MS)
       }
     }
   }
@@ -56,7 +49,8 @@ export function createEmbeddingPool(launch: LaunchWorker): EmbeddingPool {
     stop,
     lanesFor({ id, weights }, texts): Lane[] | undefined {
       if (size < 2 || weights.bytes > LARGEST_MODEL_BYTES) return undefined
-      if (!running && texts.join('').length < LEAST_CHARACTERS) return undefined
+      const started = workers.every((worker) => worker.isRunning())
+      if (!started && texts.join('').length < LEAST_CHARACTERS) return undefined
       return workers.map((worker) => laneOf(id, worker))
     },
   }

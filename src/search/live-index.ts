@@ -2,7 +2,7 @@ import type { KeywordBlockRow } from '#storage/tables/indexes.ts'
 import type { Block } from './blocks.ts'
 import { fuse } from './fusion.ts'
 import { bm25Scorer, termWeights } from './keywords/bm25.ts'
-import { topK } from './top-k.ts'
+import { type Scored, topK } from './top-k.ts'
 import type { Hit, Query } from './types.ts'
 import { similarity, type Vectors } from './vectors/quantised.ts'
 import { sizedIndex } from './vectors/sized-index.ts'
@@ -42,16 +42,11 @@ export function liveIndex(): LiveIndex {
     const bm25 = new Map(accepted.map((block) => [block, scoreBlock(block.keywords)]))
 
     const wanted = Math.max(limit, CANDIDATES)
-    const byKeyword = topK<Block>(wanted)
-    for (const [block, scores] of bm25) {
-      scores.forEach((score, entry) => {
-        if (score > 0) byKeyword.offer(block, entry, score)
-      })
-    }
+    const byKeyword = bestOf(bm25, wanted)
     const byMeaning = vector ? vectorIndex.nearest(vector, wanted, accept) : []
 
     const candidates = new Map<string, Omit<Hit, 'score'>>()
-    for (const { block, entry } of [...byKeyword.best, ...byMeaning]) {
+    for (const { block, entry } of [...byKeyword, ...byMeaning]) {
       const { owner, part, keys } = block.keywords
       candidates.set(`${part} ${entry} ${owner}`, {
         owner,
@@ -77,4 +72,15 @@ export function liveIndex(): LiveIndex {
     termWeights: (text) => termWeights(allKeywords(), text),
     dispose: vectorIndex.dispose,
   }
+}
+
+function bestOf(scoresByBlock: Map<Block, Float32Array>, limit: number): Scored<Block>[] {
+  const top = topK<Block>(limit)
+  for (const [block, scores] of scoresByBlock) {
+    for (let entry = 0; entry < scores.length; entry++) {
+      const score = scores[entry] ?? 0
+      if (score > 0) top.offer(block, entry, score)
+    }
+  }
+  return top.best
 }

@@ -1,7 +1,9 @@
 import { anyOf, pattern } from '#memory/language/pattern.ts'
 import { contentTerms } from '#search/terms.ts'
+import { withoutExtension } from '#shared/text/file-name.ts'
 import { fold } from '#shared/text/words.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
+import { isLookalike } from '../evidence/lookalike.ts'
 
 export const DOCUMENT_NOUN: string =
   anyOf(`documents?, docs?, files?, pdfs?, contracts?, agreements?, leases?, invoices?, reports?, papers?, articles?, letters?,
@@ -15,9 +17,8 @@ export interface Naming {
 
 const BEFORE_NOUN = pattern`(?:\b(?:in|under|from|of|according to) )?\b(?:the|my|our|this|that) (?<name>(?:[\p{L}\d&.'’-]+ ){0,4}?)(?<noun>${DOCUMENT_NOUN})\b(?: (?:with|for|from|of) (?<party>\S+(?: \S+){0,2}))?`
 const NAMING = new RegExp(BEFORE_NOUN.source, 'iu')
-const ALIKE = 0.5
 
-const stemOf = ({ name }: DocumentRow): string => name.replace(/\.\w+$/, '').replace(/[_-]+/g, ' ')
+const stemOf = ({ name }: DocumentRow): string => withoutExtension(name).replace(/[_-]+/g, ' ')
 const labelOf = termsOnce((document) => `${stemOf(document)} ${document.title ?? ''}`)
 const identityOf = termsOnce((document) => `${stemOf(document)} ${document.title ?? ''}\n${document.opening}`)
 
@@ -99,9 +100,7 @@ function amongLookalikes(text: string, all: DocumentRow[]): Naming | undefined {
   const [first] = documents
   if (!first) return undefined
   const own = identityOf(first)
-  const isLookalike = (other: DocumentRow): boolean =>
-    !documents.includes(other) && [...identityOf(other)].filter((term) => own.has(term)).length >= own.size * ALIKE
-  if (!all.some(isLookalike)) return undefined
+  if (!all.some((other) => !documents.includes(other) && isLookalike(identityOf(other), own))) return undefined
   return {
     documents,
     rest: names

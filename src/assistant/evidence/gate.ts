@@ -29,9 +29,16 @@ export function namesIn(question: string): string[] {
 }
 
 /** "Lee" is missing from a passage about Ann Leigh, however alike the rest. */
-export function lacksName(question: string, text: string): boolean {
+function lacksName(question: string, text: string): boolean {
   const present = new Set(terms(text))
   return namesIn(question).some((name) => !present.has(name))
+}
+
+const withDocumentName = (passage: RankedPassage): string => `${passage.documentName}\n${inContext(passage)}`
+
+/** It lacks a name of the question, or has it in passing: by the cross-encoder's own measure it is no answer. */
+export function isAboutAnother(question: string, passage: RankedPassage): boolean {
+  return (passage.relevance ?? 0) < 0 || lacksName(question, withDocumentName(passage))
 }
 
 export function strengthOf(
@@ -40,7 +47,7 @@ export function strengthOf(
   weights: ReadonlyMap<string, number>,
   bestSentence?: number,
 ): number {
-  const text = `${passage.documentName}\n${inContext(passage)}`
+  const text = withDocumentName(passage)
   const missing = missingShare(weights, text)
   if (passage.relevance === undefined) return withoutReranker(passage.cosine, missing)
   const relevance = (passage.relevance + (bestSentence ?? passage.relevance)) / 2

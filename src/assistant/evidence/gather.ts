@@ -1,4 +1,3 @@
-import { inContext } from '#documents/passage-text.ts'
 import { type RankedPassage, standing } from '#documents/rank.ts'
 import { combinedStyle } from '#memory/capture/style.ts'
 import { toUsed } from '#memory/rows.ts'
@@ -12,8 +11,8 @@ import {
   allowanceAmong,
   allowanceFor,
   bandOf,
+  isAboutAnother,
   isNearLibrary,
-  lacksName,
   leadOf,
   mayBeParaphrase,
   strengthOf,
@@ -60,8 +59,7 @@ export async function gather(turn: Turn, recollection: Recollection, question: Q
     judged === 'none' && settings.strictness !== 'strict' && mayBeParaphrase(question.text, best, passageCount)
       ? 'unsure'
       : judged
-  const aboutAnother =
-    band === 'unsure' && byChance && lacksName(question.text, `${best.documentName}\n${inContext(best)}`)
+  const aboutAnother = band === 'unsure' && byChance && isAboutAnother(question.text, best)
   if (band === 'none' || aboutAnother || sentences.length === 0) return nothing
 
   const { length } = combinedStyle(recollection.instructions.map(({ text }) => text))

@@ -1,11 +1,11 @@
 import type { RankedPassage } from '#documents/rank.ts'
 import { contentTerms } from '#search/terms.ts'
 import { groupBy } from '#shared/group-by.ts'
+import { withoutExtension } from '#shared/text/file-name.ts'
 import { MANY_PASSAGES, namesIn } from './gate.ts'
+import { isLookalike } from './lookalike.ts'
 
 const MOST_FROM_ONE_DOCUMENT = 2
-/** The share of a passage's terms that another made from the same template has. */
-const ALIKE = 0.5
 
 /**
  * In a large and varied library something is near every question: "Who wrote Emma?" finds some author or other.
@@ -20,13 +20,12 @@ export function isNearByChance(question: string, passages: RankedPassage[], pass
   const isNamed = (title: string): boolean =>
     contentTerms(title).length > 0 && contentTerms(title).every((term) => names.includes(term))
   const own = new Set(contentTerms(best.text))
-  const isLookalike = ({ text }: RankedPassage): boolean =>
-    new Set(contentTerms(text).filter((term) => own.has(term))).size >= own.size * ALIKE
+  const lookalikes = others.filter(({ text }) => isLookalike(new Set(contentTerms(text)), own))
   return !(
-    passages.some(({ documentName, headings }) => [documentName.replace(/\.\w+$/, ''), ...headings].some(isNamed)) ||
+    passages.some(({ documentName, headings }) => [withoutExtension(documentName), ...headings].some(isNamed)) ||
     [...groupBy(passages, ({ documentId }) => documentId).values()].some(
       ({ length }) => length > MOST_FROM_ONE_DOCUMENT,
     ) ||
-    others.filter(isLookalike).length >= others.length / 2
+    lookalikes.length >= others.length / 2
   )
 }

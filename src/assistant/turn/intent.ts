@@ -31,6 +31,8 @@ const DOCUMENTS = pattern`
 const ADVICE =
   /\b(?:recommend(?:ations?)?\b|suggest(?:ions?)?\b|recommended \w+ (?:for|to)|should (?:i|we)|(?:i|we) should|ideas?\b|tips\b|advice|best (?:ways?|places?)|some (?:good|great|must)|help me (?:find|choose|plan|pick))/
 const TO_THE_ASSISTANT = /\b(?:you|your|yours|yourself|u)\b/
+/** A capital inside a sentence makes it part of a name or a title, as in "Who sang With You?". */
+const NOT_THE_ASSISTANT = /(?<=\b\p{Ll}+ (?:\p{Lu}\S* )+)(?:Your?|U)\b/gu
 const ASKS_POLITELY =
   /\b(?:(?:can|could|would|will|do) you (?:please )?(?:tell|explain|list|find|show|describe|give|know|look|check|say)|how (?:do|can|would) you \w+ (?:an?|the)|do you (?:call|need|get|have to))\b/g
 /** The country, and a numeral after a name, as in "Charles I". */
@@ -52,7 +54,8 @@ export function intentOf(message: string): Intent {
     chatter:
       !mentionsDocuments &&
       ((!asks && (firstPerson || text.split(' ').length <= 2)) ||
-        (TO_THE_ASSISTANT.test(text.replace(ASKS_POLITELY, '')) && text.split(' ').length <= 12)),
+        (TO_THE_ASSISTANT.test(plain(message.replace(NOT_THE_ASSISTANT, '')).replace(ASKS_POLITELY, '')) &&
+          text.split(' ').length <= 12)),
     personal: !bringsText && PERSONAL.test(text),
     firstPerson,
     asksAdvice: !bringsText && ADVICE.test(text),

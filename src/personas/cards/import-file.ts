@@ -1,6 +1,7 @@
 import { ZodError } from 'zod'
 import { blankCharacter, type Character, type LoreBook } from '#shared/character.ts'
 import { AlcoveError } from '#shared/errors.ts'
+import { withoutExtension } from '#shared/text/file-name.ts'
 import { cardVersion, readCard } from './card.ts'
 import { readCardLore } from './card-lore.ts'
 import { cardInPng, pngWithCards } from './card-png.ts'
@@ -65,8 +66,7 @@ function readLoreBook(fields: Fields): LoreBook | undefined {
 
 function narratorOf(lore: LoreBook, file: File): Character {
   const name =
-    file.name
-      .replace(/\.\w+$/, '')
+    withoutExtension(file.name)
       .replace(/[_\s]+/g, ' ')
       .trim() || 'Narrator'
   const description = 'The narrator of this world, who describes its places, people and history.'

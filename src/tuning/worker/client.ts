@@ -14,14 +14,12 @@ export interface TuningClient {
   stop(): void
 }
 
-/** WebAssembly never gives memory back, so an idle worker is ended. */
 const IDLE_MS = 60_000
 
 export function createTuningClient(launch: LaunchWorker, models: Models): TuningClient {
-  const worker = supervise<TuningWorkerMethods>({ launch, label: 'Tuning' })
+  const worker = supervise<TuningWorkerMethods>({ launch, label: 'Tuning', idleMs: IDLE_MS })
 
   const stop = (): void => worker.stop(cancelledError())
-  let idle: ReturnType<typeof setTimeout> | undefined
   let busy = false
   let lastDevice: OnModel['device'] | undefined
 
@@ -47,7 +45,6 @@ export function createTuningClient(launch: LaunchWorker, models: Models): Tuning
     async run<Result>(modelId: string, signal: AbortSignal, job: TuningJob<Result>): Promise<Result> {
       if (busy) throw new AlcoveError('busy', 'Another training or edit is under way. Pause it, or let it finish.')
       busy = true
-      clearTimeout(idle)
       // A run of a graph hears no message, so the worker is ended and not asked.
       signal.addEventListener('abort', stop)
       try {
@@ -58,7 +55,6 @@ export function createTuningClient(launch: LaunchWorker, models: Models): Tuning
       } finally {
         busy = false
         signal.removeEventListener('abort', stop)
-        idle = setTimeout(stop, IDLE_MS)
       }
     },
   }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { isAboutAnother } from '#assistant/evidence/gate.ts'
 import { isNearByChance } from '#assistant/evidence/near-by-chance.ts'
 
 const QUESTION = 'Who designed the Forth Bridge?'
@@ -35,4 +36,12 @@ test.each([
   ],
 ])('but not when %s', (_, question, passages, count) => {
   expect(isNearByChance(question, passages, count)).toBe(false)
+})
+
+test.each([
+  ['names it in passing', 'Trains cross the Forth Bridge.', -3, true],
+  ['lacks the name', 'Eiffel designed the Garabit Bridge.', 2, true],
+  ['names it and seems to answer', 'The Forth Bridge is the work of Fowler.', 2, false],
+])('a passage that %s', (_, text, relevance, aboutAnother) => {
+  expect(isAboutAnother(QUESTION, passagesWith(() => ({ text, relevance }))[0])).toBe(aboutAnother)
 })

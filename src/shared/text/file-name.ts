@@ -1,0 +1,3 @@
+export function withoutExtension(fileName: string): string {
+  return fileName.replace(/\.\w+$/, '')
+}
