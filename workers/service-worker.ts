@@ -22,7 +22,9 @@ const { scope } = self.registration
 const cache = createOfflineCache(scope, self.__WB_MANIFEST)
 
 self.addEventListener('install', (event) => event.waitUntil(cache.fill()))
-self.addEventListener('activate', (event) => event.waitUntil(cache.dropOlder().then(() => self.clients.claim())))
+// Requests wait until this is over, so it must not wait for the claim: Firefox settles that only when every worker
+// has answered, and a model's sleeping threads never do.
+self.addEventListener('activate', (event) => event.waitUntil(cache.dropOlder().then(() => void self.clients.claim())))
 // The page sends a message only when the user has agreed to the update.
 self.addEventListener('message', (event) => event.waitUntil(self.skipWaiting()))
 self.addEventListener('fetch', (event) => {
