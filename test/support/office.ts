@@ -50,9 +50,13 @@ export function makeXlsx(rows, merged = '') {
 export function makePptx(slides) {
   const shape = (type, text) =>
     `<p:sp><p:nvSpPr><p:ph type="${type}"/></p:nvSpPr><p:txBody><a:p><a:r><a:t>${text}</a:t></a:r></a:p></p:txBody></p:sp>`
-  const parts = slides.flatMap(({ title, body, notes = '' }, at) => [
+  const parts = slides.flatMap(({ title, body, notes = '', chart = '' }, at) => [
+    [`ppt/charts/${at}.xml`, `<c:chartSpace><c:chart>${chart}</c:chart></c:chartSpace>`],
     [`ppt/slides/${at}.xml`, `<p:sld>${shape('body', body)}${shape('title', title)}${shape('sldNum', '99')}</p:sld>`],
-    [`ppt/slides/_rels/${at}.xml.rels`, relations({ notes: ['notesSlide', `../notes/${at}.xml`] })],
+    [
+      `ppt/slides/_rels/${at}.xml.rels`,
+      relations({ notes: ['notesSlide', `../notes/${at}.xml`], chart: ['chart', `../charts/${at}.xml`] }),
+    ],
     [`ppt/notes/${at}.xml`, `<p:notes>${shape('body', notes)}</p:notes>`],
   ])
   return officeFile('ppt/presentation.xml', {
@@ -64,9 +68,10 @@ export function makePptx(slides) {
   })
 }
 
-export const makeOdf = (kind, body) =>
+export const makeOdf = (kind, body, styles = '') =>
   zipOf({
     mimetype: `application/vnd.oasis.opendocument.${kind}`,
+    'styles.xml': `<office:document-styles>${styles}</office:document-styles>`,
     'content.xml': `<office:document-content><office:body><office:${kind}>${body}</office:${kind}></office:body></office:document-content>`,
   })
 

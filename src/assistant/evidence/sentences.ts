@@ -76,7 +76,7 @@ const IS_QUESTION = /[?？]$/
 const MOST_LIST_LINES = 8
 
 /** Widens a sentence to what it would mislead without: its lead-in or its list, and the exception that follows. */
-export function widen({ passage, start }: Sentence): Pick<Span, 'start' | 'end'> {
+function widen({ passage, start }: Sentence): Pick<Span, 'start' | 'end'> {
   const spans = statementsOf(passage.text)
   const at = spans.findIndex((span) => span.start === start)
   const opensLine = (span?: Span): boolean => span !== undefined && passage.text[span.start - 1] === '\n'

@@ -1,6 +1,7 @@
 import { contentTerms } from '#search/terms.ts'
 import { words } from '#shared/text/words.ts'
 import { type Column, GENERAL, share } from './columns.ts'
+import { MONTHS, periodsOf } from './dates.ts'
 import { numbersOf } from './numbers.ts'
 
 export interface Condition {
@@ -19,7 +20,6 @@ export const COMPARISON = new RegExp(
   `(?<=^|\\s)(${COMPARISONS.map(([, form]) => form.source).join('|')}) ?\\p{Sc}?(-?\\d[\\d,]*(?:\\.\\d+)?)`,
   'gu',
 )
-const MONTHS = 'january february march april may june july august september october november december'.split(' ')
 
 /** Undefined if a comparison names no column. Each goes with the column that is named nearest to it. */
 export function comparisons(asked: string, columns: Column[]): Condition[] | undefined {
@@ -49,8 +49,9 @@ export function comparisons(asked: string, columns: Column[]): Condition[] | und
 export function valueConditions(asked: string, columns: Column[]): { conditions: Condition[]; rest: string } {
   let rest = ` ${words(asked).join(' ')} `
   const conditions: Condition[] = []
-  const mentions = columns
-    .flatMap((column) => [...new Set(column.cells)].flatMap((cell) => keysOf(cell).map((key) => ({ column, key }))))
+  const keys = new Map(columns.map((column) => [column, keysOf(column.cells)]))
+  const mentions = [...keys]
+    .flatMap(([column, byRow]) => Array.from(new Set(byRow.flat()), (key) => ({ column, key })))
     .filter(
       ({ key, column }) =>
         key.length > 1 &&
@@ -81,7 +82,7 @@ export function valueConditions(asked: string, columns: Column[]): { conditions:
       own.filter(({ key }) => !MONTHS.includes(key)),
     ].filter((kind) => kind.length > 0)
     const has = (row: number): boolean =>
-      kinds.every((kind) => kind.some(({ key }) => keysOf(column.cells[row] ?? '').includes(key)))
+      kinds.every((kind) => kind.some(({ key }) => keys.get(column)?.[row]?.includes(key)))
     conditions.push({
       description: `${column.name} is ${negated ? 'not ' : ''}${kinds.map((kind) => kind.map(({ key }) => `“${key}”`).join(' or ')).join(' and ')}`,
       holds: (row) => has(row) !== negated,
@@ -90,8 +91,11 @@ export function valueConditions(asked: string, columns: Column[]): { conditions:
   return { conditions, rest: rest.replace(/\b(?:except|excluding|other|outside|\w+n't)\b/g, ' ') }
 }
 
-/** The forms in which a question may mention a cell. */
-function keysOf(cell: string): string[] {
-  const [, year, month] = /^(\d{4})-(\d\d)(?:-|$)/.exec(cell) ?? []
-  return [words(cell).join(' '), ...(year ? [year, MONTHS[Number(month) - 1] ?? ''] : [])]
+/** The forms in which a question may mention each of a column's cells. */
+function keysOf(cells: string[]): string[][] {
+  return periodsOf(cells).map((period, row) => [
+    words(cells[row] ?? '').join(' '),
+    period?.year ?? '',
+    period?.month ?? '',
+  ])
 }

@@ -230,3 +230,49 @@ test('a reader that hangs is ended', async () => {
   await expect(reading).rejects.toMatchObject({ code: 'timed-out', message: expect.stringContaining('slow.pdf') })
   await link.ended
 })
+
+test.each([
+  ['Item,Mass\n,kg\nBolt,2\nNut,1', ['Item: Bolt; Mass kg: 2', 'Item: Nut; Mass kg: 1']],
+  ['Item,Mass\nUnit,(kg)\nBolt,2', ['Item Unit: Bolt; Mass (kg): 2']],
+  ['Item,Mass\nPin,light\nBolt,2', ['Item: Pin; Mass: light', 'Item: Bolt; Mass: 2']],
+  ['Low,High\nn/a,n/a\n1,2', ['Low: n/a; High: n/a', 'Low: 1; High: 2']],
+])('a row of units belongs to the header, and no other row does: %j', async (csv, lines) => {
+  expect(await linesOf('parts.csv', csv)).toEqual(lines)
+})
+
+test('a chart on a slide is read as a table, with its gaps and formats', async () => {
+  const points = (...values) =>
+    values.map((value, at) => (value ? `<c:pt idx="${at}"><c:v>${value}</c:v></c:pt>` : '')).join('')
+  const series = (name, format, ...values) =>
+    `<c:ser><c:tx>${points(name)}</c:tx><c:cat>${points('Q1', 'Q2')}</c:cat><c:val><c:formatCode>${format}</c:formatCode>${points(...values)}</c:val></c:ser>`
+  const chart = `<c:title><a:t>Orders</a:t></c:title>${series('Count', 'General', '4.4000000000000004', 7)}${series('Growth', '0%', '', 0.25)}`
+  expect(await linesOf('a.pptx', makePptx([{ title: 'Goals', body: '', chart }]))).toEqual([
+    'Goals',
+    'Orders',
+    'Category: Q1; Count: 4.4',
+    'Category: Q2; Count: 7; Growth: 25%',
+  ])
+})
+
+test('an ODT’s headings and lists get the numbers that its editor shows', async () => {
+  const rule = (level, settings) => `<text:rule text:level="${level}" ${settings}/>`
+  const styles = `<text:outline-style>${rule(1, 'style:num-format="I"')}${rule(2, 'style:num-format="1" text:display-levels="2"')}</text:outline-style>
+    <text:list-style style:name="L">${rule(1, 'style:num-format="1" style:num-suffix="." text:start-value="4"')}${rule(2, 'style:num-format="a" style:num-prefix="(" style:num-suffix=")"')}</text:list-style>`
+  const item = (text, inner = '') => `<text:list-item><text:p>${text}</text:p>${inner}</text:list-item>`
+  const list = (items, settings = '') => `<text:list text:style-name="L" ${settings}>${items}</text:list>`
+  const body = [
+    '<text:h text:outline-level="1">Terms</text:h><text:h text:outline-level="2">Rent</text:h>',
+    list(item('Pay', `<text:list>${item('monthly')}${item('in euros')}</text:list>`)),
+    list(item('Keep receipts'), 'text:continue-numbering="true"'),
+    list(item('Start again')),
+  ]
+  expect(await linesOf('a.odt', makeOdf('text', body.join(''), styles))).toEqual([
+    'I Terms',
+    'I.1 Rent',
+    '4. Pay',
+    '(a) monthly',
+    '(b) in euros',
+    '5. Keep receipts',
+    '4. Start again',
+  ])
+})

@@ -49,3 +49,18 @@ test.each([
     [undefined, undefined],
   ],
 ])('%j are %j', (cells, numbers) => expect(numbersOf(cells)).toEqual(numbers))
+
+test.each([
+  [['2024/3/1', '2024/4/13'], 1],
+  [['01/03/2024', '13/04/2024'], 1],
+  [['03/01/2024', '04/13/2024 10:30'], 1],
+  [['01.03.2024', '03.04.2024'], 1],
+  [['1 March 2024', '3-Apr-2024'], 1],
+  [['Fri, Mar 1st, 2024', 'April 2024'], 1],
+  [['01/03/2024', '03/04/2024'], undefined],
+  [['2024.3', '2024.4'], undefined],
+])('of the dates %j, those in March add up to %s', (dates, total) => {
+  const dated = { columns: ['Date', 'Units'], rows: dates.map((date, at) => [date, `${at + 1}`]) }
+  const plan = planFor('Total units in March', dated, 'sales.csv')
+  expect(plan && compute(dated, plan, true).findings[0]).toBe(total && `The total Units is ${total}.`)
+})

@@ -1,14 +1,12 @@
 import { type Element, isTag } from 'domhandler'
-import { formatNumber, type NumberStyle } from '../number-styles.ts'
-
-const STYLES: Record<string, NumberStyle> = { a: 'lowerLetter', A: 'upperLetter', i: 'lowerRoman', I: 'upperRoman' }
+import { formatNumber, STYLE_BY_FIRST_NUMBER } from '../number-styles.ts'
 
 /** Notes in `labels` the number that a browser would show before each item of an ordered list. */
 export function numberItems(list: Element, labels: Map<Element, string>): void {
   let next = integer(list.attribs.start) ?? 1
   for (const item of list.children.filter(isTag).filter(({ name }) => name === 'li')) {
     const number = integer(item.attribs.value) ?? next
-    labels.set(item, `${formatNumber(number, STYLES[list.attribs.type ?? ''])}. `)
+    labels.set(item, `${formatNumber(number, STYLE_BY_FIRST_NUMBER[list.attribs.type ?? ''])}. `)
     next = number + 1
   }
 }

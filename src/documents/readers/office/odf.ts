@@ -6,9 +6,15 @@ import { openPackage } from '../package.ts'
 import { addTable } from '../table/add-table.ts'
 import type { GridRow } from '../table/types.ts'
 import type { ReadContext, Source } from '../types.ts'
+import { numberLabels } from './odf-numbering.ts'
 import { all, attribute, child, children, first, nameOf, textOf, xmlOf } from './xml.ts'
 
 interface Place extends Position, Pick<Block, 'kind' | 'level'> {}
+
+interface Reading {
+  content: ContentBuilder
+  labels: Map<Element, string>
+}
 
 const LEFT_OUT = new Set([
   'tracked-changes',
@@ -28,16 +34,18 @@ export async function readOdf(source: Source, { content }: ReadContext): Promise
   if (first(await xmlOf(files, 'META-INF/manifest.xml'), 'encryption-data')) {
     throw fileError('locked-file', source.name, 'is encrypted with a password. Save a copy without one, and add that.')
   }
-  const body = child(first(await xmlOf(files, 'content.xml'), 'body'))
+  const root = await xmlOf(files, 'content.xml')
+  const body = child(first(root, 'body'))
   if (!body) throw new Error('The content is missing.')
   content.describe({ title: textOf(first(await xmlOf(files, 'meta.xml'), 'title')) })
   if (first(body, 'changed-region')) content.warn('It has tracked changes. It is read as if they were accepted.')
+  const reading = { content, labels: numberLabels(body, [root, await xmlOf(files, 'styles.xml')]) }
   if (nameOf(body) === 'spreadsheet') addSheets(children(body, 'table'), content)
   else if (nameOf(body) === 'presentation')
     children(body, 'page').forEach(
-      (page, index) => void addBlocks(page, { kind: 'paragraph', slide: index + 1 }, content),
+      (page, index) => void addBlocks(page, { kind: 'paragraph', slide: index + 1 }, reading),
     )
-  else addBlocks(body, { kind: 'paragraph' }, content)
+  else addBlocks(body, { kind: 'paragraph' }, reading)
 }
 
 function addSheets(tables: Element[], content: ContentBuilder): void {
@@ -59,20 +67,25 @@ function inlineText(node: AnyNode): string {
   return ({ s: ' ', tab: ' ', 'line-break': '\n', p: ' ' }[name] ?? '') + node.children.map(inlineText).join('')
 }
 
-function addBlocks(parent: Element, place: Place, content: ContentBuilder): void {
+function addBlocks(parent: Element, place: Place, reading: Reading): void {
+  const { content, labels } = reading
+  const labelled = (element: Element): string => {
+    const text = inlineText(element).trim()
+    return text && `${labels.get(element) ?? ''} ${text}`
+  }
   for (const element of children(parent).filter((inner) => !LEFT_OUT.has(nameOf(inner)))) {
     const name = nameOf(element)
-    if (name === 'p') content.add({ ...place, text: inlineText(element) })
+    if (name === 'p') content.add({ ...place, text: labelled(element) })
     else if (name === 'h')
       content.add({
         ...place,
         kind: 'heading',
         level: Number(attribute(element, 'outline-level')) || 1,
-        text: inlineText(element),
+        text: labelled(element),
       })
     else if (name === 'table')
       addTable({ rows: rowsOf(element, () => (place.slide ? { slide: place.slide } : {})) }, content)
-    else addBlocks(element, placeInside(element, place), content)
+    else addBlocks(element, placeInside(element, place), reading)
   }
 }
 

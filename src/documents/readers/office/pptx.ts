@@ -3,6 +3,7 @@ import type { ContentBuilder } from '../content-builder.ts'
 import { openPackage } from '../package.ts'
 import { addTable } from '../table/add-table.ts'
 import type { ReadContext, Source } from '../types.ts'
+import { chartGrid } from './chart.ts'
 import {
   all,
   attribute,
@@ -31,7 +32,7 @@ export async function readPptx(source: Source, { content, report }: ReadContext)
     for (const { type, path: part } of await relationsOf(files, path)) {
       const text = /^(?:notesSlide|diagramData)$/.test(type) ? plainText(await xmlOf(files, part)) : ''
       content.add({ kind: 'paragraph', slide, text: text && type === 'notesSlide' ? `Speaker notes: ${text}` : text })
-      if (type === 'chart') content.warn('The figures in its charts are not read.')
+      if (type === 'chart') addTable(chartGrid(await xmlOf(files, part), { slide }), content)
     }
     await report({ stage: 'reading', done: slide, total: paths.length, unit: 'slide' })
   }

@@ -1,7 +1,7 @@
 import type { DocumentTable } from '#shared/document-content.ts'
 import { cleanLine } from '../clean-text.ts'
 import type { ContentBuilder } from '../content-builder.ts'
-import { distinct, filled, isFigure } from './cells.ts'
+import { distinct, filled, isFigure, isPlaceholder } from './cells.ts'
 import { findHeader, standsOverFigures } from './find-header.ts'
 import type { Grid, GridRow } from './types.ts'
 
@@ -94,10 +94,6 @@ function separateTables(rows: GridRow[]): GridRow[][] {
 function opensTable(rows: GridRow[]): boolean {
   const [header, ...body] = rows.filter((row) => distinct(row).length > 1)
   return header !== undefined && !header.cells.some(isPlaceholder) && standsOverFigures(header, body)
-}
-
-function isPlaceholder(cell: string): boolean {
-  return /^(?:[-–—?]+|#?n\/?a|null|none|tbd)$/i.test(cell)
 }
 
 function withoutEmptyColumns(rows: GridRow[]): GridRow[] {

@@ -13,6 +13,10 @@ export function isYear(cell: string): boolean {
   return YEAR.test(cell)
 }
 
+export function isPlaceholder(cell: string): boolean {
+  return /^(?:[-–—?]+|#?n\/?a|null|none|tbd)$/i.test(cell)
+}
+
 export function filled({ cells }: GridRow): string[] {
   return cells.filter(Boolean)
 }

@@ -1,5 +1,5 @@
 import { quantile, shareOf } from '../statistics.ts'
-import { distinct, filled, isFigure, isYear } from './cells.ts'
+import { distinct, filled, isFigure, isPlaceholder, isYear } from './cells.ts'
 import type { GridRow } from './types.ts'
 
 /** The rows from `start` up to `end` name the columns. Those before are titles, and those after are the body. */
@@ -70,11 +70,22 @@ function groupsColumns(row: GridRow, header: GridRow): boolean {
 
 /** A header with gaps or repeated names goes on in the rows below, until the figures start. */
 function subheaderCount(header: GridRow, body: GridRow[]): number {
-  if (distinct(header).length === header.cells.length) return 0
+  if (distinct(header).length === header.cells.length) return Number(givesUnits(body))
   const count = body.findIndex(
     (row, index) => distinct(row).length < 2 || !standsOverFigures(row, body.slice(index + 1)),
   )
   return count < MOST_HEADER_ROWS ? Math.max(0, count) : 0
+}
+
+/** Whether the first row has a unit, such as "kg", over every column of figures that it fills, and nothing over the rest. */
+function givesUnits([row, ...below]: GridRow[]): boolean {
+  const isUnit = (cell: string, column: number): boolean =>
+    holdsFigures(below, column) ? !isFigure(cell) && !isPlaceholder(cell) : /^(?:units?|[([].*[)\]])$/i.test(cell)
+  return (
+    row !== undefined &&
+    standsOverFigures(row, below) &&
+    row.cells.every((cell, column) => !cell || isUnit(cell, column))
+  )
 }
 
 function holdsFigures(rows: GridRow[], column: number): boolean {
