@@ -62,7 +62,8 @@ export interface Trace {
   reason: string
   /** What was searched for, after context and memories were added. */
   queries: string[]
-  passages: (Citation & { score: number })[]
+  /** A reranked passage has the cross-encoder's logit, and any other the search's score from 0 to 1. */
+  passages: (Citation & { score: number; reranked?: boolean })[]
   /** The titles of the lore entries that were sent. */
   lore?: string[]
   model?: string

@@ -46,7 +46,11 @@ export async function findPassages(
   }
   const passages = await timed(turn, 'reranking', () => rerank(found, models, text, signal))
   trace.passages.unshift(
-    ...passages.map((passage) => ({ ...cite(passage), score: passage.relevance ?? passage.score })),
+    ...passages.map((passage) => ({
+      ...cite(passage),
+      score: passage.relevance ?? passage.score,
+      reranked: passage.relevance !== undefined,
+    })),
   )
   return { passages, selectors }
 }

@@ -18,7 +18,7 @@ export function AnswerView({ answer }: { answer: Omit<Answer, 'basis' | 'sure'> 
   const shown = unescapeMarkdown(text).replace(/\s*\n(?:- )?/g, '\n')
   return (
     <>
-      <Suspense fallback={<p>{shown}</p>}>
+      <Suspense fallback={<p dir="auto">{shown}</p>}>
         <Markdown text={text} citations={citations} unsupported={unsupported} />
       </Suspense>
       {table && <AnswerTableView table={table} citations={citations} />}
@@ -80,7 +80,7 @@ function Source({ citation, mark, withQuote }: { citation: Citation; mark: React
       <button type="button" className={styles.source} onClick={() => openSource(citation)}>
         <span className={styles.number}>{mark}</span>
         <span className="truncate">
-          <strong>{citation.documentName}</strong>
+          <strong dir="auto">{citation.documentName}</strong>
           {position && <span className="muted"> · {position}</span>}
         </span>
         {withQuote && <q dir="auto">{citation.quote}</q>}

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import type { ChatOptions } from '#assistant/methods/chat-types.ts'
 import { hasCode } from '#shared/errors.ts'
-import { ErrorNote } from '../design/notes.tsx'
 import { toastError } from '../design/toast.tsx'
 import { AddingFiles } from '../library/adding-files.tsx'
 import { client } from '../state/client.ts'
@@ -14,6 +13,7 @@ import styles from './chat.module.css'
 import { ChatSettings } from './chat-settings.tsx'
 import { Composer } from './composer.tsx'
 import { Conversation } from './conversation.tsx'
+import { MissingChat } from './missing-chat.tsx'
 
 export function ChatScreen({ chatId }: { chatId?: string }): ReactNode {
   const [options, setOptions] = useState<ChatOptions & { private?: boolean }>({})
@@ -47,19 +47,17 @@ export function ChatScreen({ chatId }: { chatId?: string }): ReactNode {
     else setOptions({ ...options, ...next })
   }
 
-  const missing = chatId !== undefined && !loading && !chat
+  if (chatId !== undefined && !loading && !chat) return <MissingChat cause={error?.message} />
   return (
     <div className={styles.screen}>
       {chat && <Conversation key={chat.id} chat={chat} pending={pending} />}
       {chatId === undefined && <Welcome onAsk={(text) => void send({ text })} />}
       <div className={styles.foot}>
-        {missing && <ErrorNote error={error ?? { message: 'This chat no longer exists. Start a new one.' }} />}
         <AddingFiles />
         <Composer
           draftKey={chat?.private ? undefined : (chatId ?? 'new')}
           projectId={(chat ?? options).projectId}
           personaId={chat?.personaId}
-          disabled={missing}
           onStop={pending?.stop}
           onSend={send}
         >

@@ -17,7 +17,7 @@ interface ComposerProps {
   draftKey?: string
   projectId?: string
   personaId?: string
-  disabled: boolean
+
   /** Given while an answer is being written. */
   onStop?: () => void
   /** Resolves to whether the message was stored. */
@@ -31,15 +31,7 @@ const SHORTEST_PASTE_WORDS = 4
 /** Safari sends the Enter that ends a composition after the composition has ended, with this code. */
 const IME_KEY_CODE = 229
 
-export function Composer({
-  draftKey,
-  projectId,
-  personaId,
-  disabled,
-  onStop,
-  onSend,
-  children,
-}: ComposerProps): ReactNode {
+export function Composer({ draftKey, projectId, personaId, onStop, onSend, children }: ComposerProps): ReactNode {
   const [text, setText] = useState('')
   const [pasted, setPasted] = useState<string[]>([])
   const [ownNotes, setOwnNotes] = useState(false)
@@ -60,7 +52,7 @@ export function Composer({
   }
 
   async function send(): Promise<void> {
-    if (!text.trim() || onStop || disabled) return
+    if (!text.trim() || onStop) return
     write('')
     setOwnNotes(false)
     selectedSource.set(undefined)
@@ -109,7 +101,6 @@ export function Composer({
         dir="auto"
         rows={1}
         value={text}
-        disabled={disabled}
         onChange={(event) => write(event.target.value)}
         onKeyDown={onKeyDown}
         onPaste={onPaste}
@@ -134,13 +125,7 @@ export function Composer({
         {onStop ? (
           <IconButton icon={Square} variant="secondary" label="Stop" onClick={onStop} />
         ) : (
-          <IconButton
-            icon={ArrowUp}
-            variant="primary"
-            label="Send"
-            disabled={!text.trim() || disabled}
-            onClick={send}
-          />
+          <IconButton icon={ArrowUp} variant="primary" label="Send" disabled={!text.trim()} onClick={send} />
         )}
       </div>
     </div>

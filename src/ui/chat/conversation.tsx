@@ -1,5 +1,6 @@
 import { EyeOff } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { unescapeMarkdown } from '#shared/text/markdown.ts'
 import type { ChatRow } from '#storage/tables/chats.ts'
 import { Button, Spinner } from '../design/button.tsx'
 import { Badge, ErrorNote } from '../design/notes.tsx'
@@ -57,7 +58,9 @@ export function Conversation({ chat, pending }: { chat: ChatRow; pending?: Pendi
         </div>
       </section>
       <p className="visually-hidden" role="status">
-        {!draft && last?.role === 'assistant' && Date.now() - last.at < 10_000 ? `Alcove answered: ${last.text}` : ''}
+        {!draft && last?.role === 'assistant' && Date.now() - last.at < 10_000
+          ? `Alcove answered: ${unescapeMarkdown(last.text)}`
+          : ''}
       </p>
     </>
   )

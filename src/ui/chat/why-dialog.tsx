@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { RouteName } from '#shared/answer.ts'
+import type { RouteName, Trace } from '#shared/answer.ts'
 import { describePlace } from '#shared/place.ts'
 import type { MessageRow } from '#storage/tables/chats.ts'
 import { Dialog } from '../design/dialog.tsx'
@@ -17,6 +17,8 @@ const ROUTES: Record<RouteName, string> = {
   model: 'Answered by the model',
   none: 'Not answered',
 }
+
+const EXCERPT_CHARACTERS = 160
 
 export function WhyDialog({ message, onClose }: { message: MessageRow; onClose: () => void }): ReactNode {
   const {
@@ -41,11 +43,12 @@ export function WhyDialog({ message, onClose }: { message: MessageRow; onClose: 
       <Part title="Lore" items={trace?.lore} />
       <Part title="Searched for" items={trace?.queries} />
       <Part
-        title="Passages, with their scores"
-        items={trace?.passages.map(
-          (passage) =>
-            `${passage.score.toFixed(2)} · ${describePlace(passage)}: ${passage.quote.slice(0, 160)}${passage.quote.length > 160 ? '…' : ''}`,
-        )}
+        title="Passages, with their scores for answering the question"
+        items={trace?.passages.filter(({ reranked }) => reranked).map(describePassage)}
+      />
+      <Part
+        title="Passages scored by the search alone, from 0 to 1"
+        items={trace?.passages.filter(({ reranked }) => !reranked).map(describePassage)}
       />
       <Verbatim title={`The prompt: ${trace?.promptTokens} tokens, to ${trace?.model}`} text={prompt} />
       <Verbatim title="What the model wrote, before the check" text={trace?.draft} />
@@ -63,12 +66,17 @@ export function WhyDialog({ message, onClose }: { message: MessageRow; onClose: 
   )
 }
 
+function describePassage({ score, quote, ...place }: Trace['passages'][number]): string {
+  const excerpt = quote.length > EXCERPT_CHARACTERS ? `${quote.slice(0, EXCERPT_CHARACTERS)}…` : quote
+  return `${score.toFixed(2)} · ${describePlace(place)}: ${excerpt}`
+}
+
 function Part({ title, items = [] }: { title: string; items?: string[] }): ReactNode {
   if (items.length === 0) return null
   return (
     <section className={styles.sources}>
       <h3>{title}</h3>
-      <ul className={styles.used}>
+      <ul className={styles.traced}>
         {[...new Set(items)].map((item) => (
           <li key={item} dir="auto">
             {item}

@@ -36,7 +36,12 @@ export function Dialog({ title, description, onClose, onSubmit, footer, wide, ch
               <Base.Title className={styles.title}>{title}</Base.Title>
               {description && <Base.Description className="muted">{description}</Base.Description>}
             </div>
-            {children && <div className={styles.body}>{children}</div>}
+            {children && (
+              // A wide one without buttons is a long text, and what scrolls must be reachable by keyboard.
+              <div className={styles.body} tabIndex={wide && !footer ? 0 : undefined}>
+                {children}
+              </div>
+            )}
             {footer && <div className={styles.footer}>{footer}</div>}
           </form>
           <IconButton className={styles.close} icon={X} label="Close" size="small" onClick={onClose} />

@@ -50,18 +50,20 @@ export function Badge({ tone = 'neutral', icon: Icon, children }: Toned): ReactN
 interface EmptyStateProps {
   icon: LucideIcon
   title: string
+  /** `h1` where it is the whole screen. */
+  level?: 'h1' | 'h2'
   /** What to do next. */
   children?: ReactNode
   actions?: ReactNode
 }
 
-export function EmptyState({ icon: Icon, title, children, actions }: EmptyStateProps): ReactNode {
+export function EmptyState({ icon: Icon, title, level: Level = 'h2', children, actions }: EmptyStateProps): ReactNode {
   return (
     <div className={styles.empty}>
       <div className={styles.arch}>
         <Icon size={22} />
       </div>
-      <h2>{title}</h2>
+      <Level>{title}</Level>
       {children && <p>{children}</p>}
       {actions && <div className={styles.actions}>{actions}</div>}
     </div>

@@ -59,7 +59,7 @@ export function DocumentItem({ document, projects }: { document: DocumentRow; pr
   )
   const title = (
     <>
-      <button type="button" onClick={() => openSource({ documentId: id, documentName: name, quote: '' })}>
+      <button type="button" dir="auto" onClick={() => openSource({ documentId: id, documentName: name, quote: '' })}>
         {name}
       </button>
       {project && <Badge>{project.name}</Badge>}

@@ -48,7 +48,7 @@ export function LibraryScreen(): ReactNode {
     >
       <ErrorNote error={error} />
       <AddingFiles />
-      {documents?.length === 0 ? (
+      {documents?.length === 0 && (
         <EmptyState
           icon={Library}
           title="No documents yet"
@@ -56,7 +56,8 @@ export function LibraryScreen(): ReactNode {
         >
           Drop files, folders or zips anywhere in this window, or paste text.
         </EmptyState>
-      ) : (
+      )}
+      {documents && documents.length > 0 && (
         <Row>
           <SearchField
             className={styles.search}

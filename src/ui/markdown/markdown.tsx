@@ -4,6 +4,7 @@ import remarkGfm from 'remark-gfm'
 import type { Citation } from '#shared/answer.ts'
 import { CITATION_LINK, linkCitations, markSentences } from './answer-marks.ts'
 import { CitationMark } from './citation-mark.tsx'
+import { ownDirections } from './directions.ts'
 import styles from './markdown.module.css'
 
 const Highlighted = lazy(async () => ({ default: (await import('./highlighted.tsx')).Highlighted }))
@@ -34,8 +35,8 @@ export const Markdown = memo(function Markdown({ text, citations, unsupported = 
     },
   }
   return (
-    <div className={styles.prose} dir="auto">
-      <ReactMarkdown components={components} remarkPlugins={[remarkGfm, [markSentences, unsupported]]}>
+    <div className={styles.prose}>
+      <ReactMarkdown components={components} remarkPlugins={[remarkGfm, ownDirections, [markSentences, unsupported]]}>
         {linkCitations(text, citations.length)}
       </ReactMarkdown>
     </div>
@@ -44,15 +45,18 @@ export const Markdown = memo(function Markdown({ text, citations, unsupported = 
 
 const FIXED: Components = {
   img: ({ alt }) => <span className="muted">[Image not loaded{alt && `: ${alt}`}]</span>,
+  // biome-ignore-start lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+  pre: ({ children }) => <pre tabIndex={0}>{children}</pre>,
   table: ({ children }) => (
-    <div className={styles.table}>
+    <div className={styles.table} dir="auto" tabIndex={0}>
       <table>{children}</table>
     </div>
   ),
+  // biome-ignore-end lint/a11y/noNoninteractiveTabindex: the two that scroll
   code: ({ className = '', children }) => {
     const language = /language-(\S+)/.exec(className)?.[1]
     return (
-      <code>
+      <code dir="ltr">
         {language ? (
           <Suspense fallback={children}>
             <Highlighted language={language} code={String(children ?? '')} />

@@ -40,11 +40,12 @@ export function MemoryScreen(): ReactNode {
   return (
     <Screen title="Memory" description="Your own words, kept from chat to chat.">
       <ErrorNote error={error} />
-      {memories?.length === 0 ? (
+      {memories?.length === 0 && (
         <EmptyState icon={Brain} title="Nothing remembered yet">
           In a chat, say something like “I prefer short answers” or “We decided to launch in June”.
         </EmptyState>
-      ) : (
+      )}
+      {memories && memories.length > 0 && (
         <>
           <Row>
             <SearchField className={styles.search} label="Search memories" value={query} onChange={setQuery} />
@@ -58,7 +59,7 @@ export function MemoryScreen(): ReactNode {
                 <MemoryItem
                   key={memory.id}
                   memory={memory}
-                  all={memories ?? []}
+                  all={memories}
                   owner={owners.find(({ id }) => id === (memory.personaId ?? memory.projectId))?.name}
                 />
               ))}

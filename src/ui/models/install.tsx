@@ -19,14 +19,16 @@ export function isBusy({ state }: ModelListing): boolean {
   return state in DOING
 }
 
-export function ModelBar({ model: { name, state, progress, downloadBytes } }: { model: ModelListing }): ReactNode {
+/** A `narrow` bar has room for the model's name or for what is left, and shows the name. */
+export function ModelBar({ model, narrow }: { model: ModelListing; narrow?: boolean }): ReactNode {
+  const { name, state, progress, downloadBytes } = model
   const detail =
     state === 'downloading' ? `${formatBytes(Math.max(1e6, downloadBytes * (1 - (progress ?? 0))))} left` : undefined
   return (
     <Progress
       label={`${DOING[state]} ${name}`}
       value={state === 'loading' && !progress ? undefined : progress}
-      detail={detail}
+      detail={narrow ? '' : detail}
     />
   )
 }

@@ -19,7 +19,7 @@ export function ModelProgress(): ReactNode {
     ) : null
   return (
     <div className={styles.progress}>
-      <ModelBar model={busy} />
+      <ModelBar model={busy} narrow />
       {busy.state === 'downloading' && (
         <IconButton
           icon={X}

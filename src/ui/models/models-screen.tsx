@@ -25,9 +25,12 @@ export function ModelsScreen(): ReactNode {
   if (!status) return <ErrorNote error={error} />
   const rows = (wanted: (model: ModelListing) => boolean): ReactNode => (
     <CardList>
-      {status.models.filter(wanted).map((model) => (
-        <ModelRow key={model.id} model={model} status={status} />
-      ))}
+      {status.models
+        .filter(wanted)
+        .sort((a, b) => Number(b.runnable) - Number(a.runnable))
+        .map((model) => (
+          <ModelRow key={model.id} model={model} status={status} />
+        ))}
     </CardList>
   )
   const hasChat = status.models.some(({ role, chosen }) => role === 'chat' && chosen)

@@ -9,9 +9,9 @@ import { requestErase } from './erase.ts'
 
 export function PrivacyScreen(): ReactNode {
   const counts = useQuery('storage.summary', undefined, ['documents', 'chats', 'memories', 'personas']).data?.counts
-  const installed =
-    useQuery('models.status', undefined, ['models']).data?.models.filter((model) => model.installed) ?? []
-  const stored = counts && [
+  const installed = useQuery('models.status', undefined, ['models']).data?.models.filter((model) => model.installed)
+  if (!counts || !installed) return null
+  const stored = [
     formatCount(counts.documents, 'document'),
     formatCount(counts.chats, 'chat'),
     formatCount(counts.messages, 'message'),
@@ -28,7 +28,7 @@ export function PrivacyScreen(): ReactNode {
     <>
       <Section
         title="Stored in this browser"
-        description={`This profile has ${stored?.join(', ') ?? '…'}. None of it is sent anywhere. It is not encrypted: anyone who can use this browser can read it.`}
+        description={`This profile has ${stored.join(', ')}. None of it is sent anywhere. It is not encrypted: anyone who can use this browser can read it.`}
       />
       <Section
         title="Downloaded"

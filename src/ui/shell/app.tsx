@@ -1,6 +1,6 @@
 import { MenuIcon } from 'lucide-react'
-import { type ReactNode, Suspense, useEffect, useState } from 'react'
-import { IconButton } from '../design/button.tsx'
+import { type MouseEvent, type ReactNode, Suspense, useEffect, useRef, useState } from 'react'
+import { Button, IconButton } from '../design/button.tsx'
 import { ConfirmHost } from '../design/confirm.tsx'
 import { ToastHost } from '../design/toast.tsx'
 import { DropZone } from '../library/drop-zone.tsx'
@@ -10,20 +10,29 @@ import styles from './app.module.css'
 import { CrashBoundary } from './crash-boundary.tsx'
 import { CurrentScreen } from './current-screen.tsx'
 import { Notices } from './notices.tsx'
+import { Panel } from './panel.tsx'
 import { Sidebar } from './sidebar.tsx'
 import { SourcePanel } from './source-panel.tsx'
 
 export function App(): ReactNode {
   const [menuOpen, setMenuOpen] = useState(false)
+  const main = useRef<HTMLElement>(null)
+  const closeMenu = (): void => setMenuOpen(false)
+  // A link to the screen that is already shown changes no route.
+  const closeAtLink = ({ target }: MouseEvent): void =>
+    void (target instanceof Element && target.closest('a') && closeMenu())
   useEffect(() => currentRoute.subscribe(() => setMenuOpen(false)), [])
   return (
     <CrashBoundary>
       <div className={styles.app} data-menu-open={menuOpen || undefined}>
-        <div className={styles.side}>
+        <Panel className={styles.side} aria-label="Menu" shown={menuOpen} onClose={closeMenu} onClick={closeAtLink}>
+          <Button className={styles.skip} onClick={() => main.current?.focus()}>
+            Skip to the content
+          </Button>
           <Sidebar />
-        </div>
-        <button type="button" className={styles.scrim} aria-label="Close the menu" onClick={() => setMenuOpen(false)} />
-        <main className={styles.main}>
+        </Panel>
+        <button type="button" className={styles.scrim} aria-label="Close the menu" onClick={closeMenu} />
+        <main ref={main} className={styles.main} tabIndex={-1}>
           <div className={styles.phoneBar}>
             <IconButton icon={MenuIcon} label="Menu" aria-expanded={menuOpen} onClick={() => setMenuOpen(true)} />
             Alcove

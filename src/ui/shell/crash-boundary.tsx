@@ -34,7 +34,7 @@ function Crashed({ cause }: { cause: string }): ReactNode {
   )
   return (
     <main>
-      <EmptyState icon={LifeBuoy} title="This screen could not be shown" actions={actions}>
+      <EmptyState icon={LifeBuoy} level="h1" title="This screen could not be shown" actions={actions}>
         Your data is still stored. The cause: {cause}
       </EmptyState>
     </main>

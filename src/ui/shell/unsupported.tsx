@@ -20,7 +20,7 @@ export function missingFeatures(): string[] {
 export function Unsupported({ missing }: { missing: string[] }): ReactNode {
   return (
     <main>
-      <EmptyState icon={MonitorX} title="Alcove cannot run here">
+      <EmptyState icon={MonitorX} level="h1" title="Alcove cannot run here">
         It needs {missing.join(', ')}. Open it in a current browser.
       </EmptyState>
     </main>

@@ -60,7 +60,7 @@ export function PdfView({ citation, onUnreadable }: { citation: Citation; onUnre
         {!drawn && <Progress label={`Drawing page ${page}`} />}
         {quote && drawn?.page === cited && drawn.boxes.length === 0 && (
           <Notice>
-            <mark>{quote}</mark>
+            <mark dir="auto">{quote}</mark>
           </Notice>
         )}
         <div className={styles.page}>

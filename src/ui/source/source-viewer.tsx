@@ -23,7 +23,9 @@ export function SourceViewer({ citation, onClose }: { citation: Citation; onClos
   return (
     <>
       <header className={styles.header}>
-        <h2 className="truncate">{citation.documentName}</h2>
+        <h2 className="truncate">
+          <bdi>{citation.documentName}</bdi>
+        </h2>
         {isPdf && <Segmented label="View" value={view} options={VIEWS} onChange={setView} />}
         <IconButton icon={X} label="Close the source" onClick={onClose} />
       </header>
@@ -36,7 +38,7 @@ export function SourceViewer({ citation, onClose }: { citation: Citation; onClos
                 : error
             }
           />
-          <p>{citation.quote}</p>
+          <p dir="auto">{citation.quote}</p>
         </div>
       )}
       {content &&
