@@ -122,6 +122,59 @@ test('summaries draw on every section, and tables are computed from every row', 
   expect((await driver.ask('List all rows where amount is over 298')).table.rows).toHaveLength(3)
 })
 
+test('German and Chinese documents are answered by the right sentence, and a stray question is not', async ({
+  driver,
+}) => {
+  await driver.add({
+    name: 'fähre.txt',
+    content: 'Der Hafen wurde 1890 gebaut. Die Fähre fährt täglich um 7:40 Uhr ab. Hunde reisen kostenlos mit.',
+  })
+  await driver.add({ name: '博物馆.txt', content: '博物馆建于1956年。门票价格是三十元。每周一闭馆。' })
+  expect(await driver.ask('Um wie viel Uhr fährt die Fähre ab?')).toMatchObject({
+    basis: 'documents',
+    text: expect.stringMatching(/^Die Fähre fährt täglich um 7:40/),
+  })
+  const { chatId, text } = await driver.ask('门票价格是多少？')
+  expect(text).toMatch(/^门票价格是三十元/)
+  expect(await driver.ask('月球离地球有多远？', { chatId })).toMatchObject({ sure: false, citations: [] })
+})
+
+test('the settings for answers take effect and reset, and feedback leads to its place', async ({ page, driver }) => {
+  await driver.add({ name: 'handbook.md', content: HANDBOOK })
+  const settings = () => driver.call('settings.answers', undefined)
+  const passagesCited = async () =>
+    new Set((await driver.ask('How many days does it take?')).citations.map(({ block }) => block)).size
+  const usual = await settings()
+  await page.goto('#/settings/answers')
+  await page.getByLabel('Passages per answer').selectOption({ label: '1' })
+  await page.getByLabel('Evidence needed').selectOption({ index: 0 })
+  await page.getByLabel('The model’s wording').selectOption({ label: 'Quotes only' })
+  await page.getByLabel('Temperature').selectOption({ label: '1' })
+  await expect.poll(settings).toEqual({ passages: 1, strictness: 'lenient', grounding: 'quotes', temperature: 1 })
+  expect(await passagesCited()).toBe(1)
+  await page.getByRole('button', { name: 'Reset' }).click()
+  await expect.poll(settings).toEqual(usual)
+
+  await goTo(page, 'New chat')
+  const answer = await say(page, 'Who founded the shop?')
+  async function complain(name) {
+    await answer.getByRole('button', { name: 'Improve this answer' }).click()
+    await page.getByRole('menuitem', { name }).click()
+  }
+  for (const [complaint, screen] of [
+    ['A fact is wrong', 'Library'],
+    ['It misremembers me', 'Memory'],
+  ]) {
+    await complain(complaint)
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(screen)
+    await page.goBack()
+  }
+  await complain('The manner is off')
+  await page.getByRole('textbox', { name: 'Instruction' }).fill('From now on, answer in bullets')
+  await page.getByRole('button', { name: 'Keep it' }).click()
+  await expect.poll(() => driver.call('memory.list', undefined)).toMatchObject([{ kind: 'procedural' }])
+})
+
 test.describe('with a chat model', () => {
   test.use({ models: 'chat' })
 
@@ -182,6 +235,20 @@ test.describe('with a chat model', () => {
       .getByRole('button', { name: 'Ask the model anyway' })
       .click()
     await expect(page.locator('[aria-busy], article').last()).toContainText(/Writing|own knowledge/)
+  })
+
+  test('a summary by the model shows its progress, and once stopped says how far it came', async ({ page, driver }) => {
+    await driver.add({ name: 'handbook.md', content: HANDBOOK })
+    await driver.call('settings.updateAnswers', { grounding: 'marked' })
+    const { stopped, notices, citations } = await page.evaluate(async () => {
+      const { call } = window[Symbol.for('alcove.client')]
+      const stop = new AbortController()
+      const onEvent = ({ activity }) => activity === 'Reading section 2 of 4' && stop.abort()
+      const { id: chatId } = await call('chats.create', {})
+      return call('chats.ask', { chatId, text: 'Summarise the handbook' }, { signal: stop.signal, onEvent })
+    })
+    expect([stopped, notices]).toEqual([true, [`Stopped after ${citations.length} of 4 sections.`]])
+    expect(citations[0].headings).toContain('Chapter 1 Returns')
   })
 
   test('a chat of 500 messages fits the context and recalls its beginning', async ({ driver }) => {

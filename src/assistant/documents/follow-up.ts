@@ -1,6 +1,7 @@
 import { plain } from '#memory/language/plain.ts'
 import { contentTerms } from '#search/terms.ts'
 import type { Citation } from '#shared/answer.ts'
+import { withoutClosingMarks } from '#shared/text/words.ts'
 import type { MessageRow } from '#storage/tables/chats.ts'
 import type { Question } from '../evidence/types.ts'
 
@@ -46,7 +47,7 @@ export function followUpOf(text: string, history: MessageRow[], depth = 0): Foll
   const context = { context: before, previous: cited[0] }
   const rest = text.replace(ELLIPSIS, '')
   if (ELLIPSIS.test(text) && !ASKS_IN_FULL.test(rest))
-    return { text: substitute(before, rest.replace(/\W+$/, '')), certain: true }
+    return { text: substitute(before, withoutClosingMarks(rest)), certain: true }
   const opening = rest.search(/, |\band\b/) < 0 ? rest : rest.slice(0, rest.search(/, |\band\b/))
   if (PERSON.test(opening) || THING.test(opening)) {
     // In "When did Ann Lee lose her seat?" the pronoun has its meaning at hand.
@@ -58,14 +59,14 @@ export function followUpOf(text: string, history: MessageRow[], depth = 0): Foll
   if (namesIn(text).length > 0) return undefined
   return {
     ...context,
-    text: `${rest.replace(/\W+$/, '')} (${subjectOf(before)})?`,
+    text: `${withoutClosingMarks(rest)} (${subjectOf(before)})?`,
     certain: contentTerms(rest).length === 0,
   }
 }
 
 /** "And in the EU?" takes the place of the part of the last question that is like it. */
 function substitute(question: string, fragment: string): string {
-  const body = question.replace(/\W+$/, '')
+  const body = withoutClosingMarks(question)
   const preposition = PHRASE.exec(fragment)?.[1]
   const opposite = OPPOSITES.find((pair) => pair.includes(fragment.toLowerCase()))?.find(
     (word) => word !== fragment.toLowerCase(),
@@ -86,11 +87,10 @@ function subjectOf(question: string): string {
   const names = namesIn(question)
   return names.length > 0
     ? names.join(' ')
-    : question
+    : withoutClosingMarks(question)
         .split(/\s+/)
         .filter((word) => contentTerms(word).length > 0 && !/^(?:much|many|long)$/.test(word))
         .join(' ')
-        .replace(/\W+$/, '')
 }
 
 function resolve(text: string, question: string, cited?: Citation): string {

@@ -1,7 +1,7 @@
 import { anyOf, pattern } from '#memory/language/pattern.ts'
 import { contentTerms } from '#search/terms.ts'
 import { withoutExtension } from '#shared/text/file-name.ts'
-import { fold } from '#shared/text/words.ts'
+import { fold, withoutClosingMarks } from '#shared/text/words.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { isLookalike } from '../evidence/lookalike.ts'
 
@@ -66,7 +66,7 @@ function byDescription(text: string, all: DocumentRow[]): Naming | undefined {
   const match = NAMING.exec(text)
   if (!match?.groups) return undefined
   const { name = '', noun = '', party = '' } = match.groups
-  const partyName = /^(?:\p{Lu}\S* ?)+/u.exec(party)?.[0].replace(/\W+$/, '') ?? ''
+  const partyName = withoutClosingMarks(/^(?:\p{Lu}\S* ?)+/u.exec(party)?.[0] ?? '')
   const terms = contentTerms(`${name} ${partyName}`)
   const [kind = ''] = contentTerms(noun)
   const candidates =

@@ -39,8 +39,11 @@ export function modelHandlers({ models, workspace, scheduler }: Host): Handlers<
         return measureSpeed(engine, TEST_TOKENS, signal)
       }),
     'models.warmUp': async ({ personaId }) => {
+      // Loading another chat model would end an answer that is being written.
+      const answered = scheduler.idle()
       await (await models.embedder())?.embed([])
       await (await models.reranker())?.score('', [])
+      await answered
       await engineFor(await workspace(), models, personaId)
     },
     'models.reportCrash': ({ id }) => models.reportCrash(id),

@@ -11,6 +11,11 @@ export function fold(text: string): string {
   return bare.toLowerCase().replaceAll('ß', 'ss').replaceAll('’', "'")
 }
 
+/** Up to its last letter or digit, in any script. */
+export function withoutClosingMarks(text: string): string {
+  return /^.*[\p{L}\p{M}\p{N}]/su.exec(text)?.[0] ?? ''
+}
+
 export function hasUnspacedScript(text: string): boolean {
   return UNSPACED_SCRIPT.test(text)
 }

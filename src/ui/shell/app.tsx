@@ -1,6 +1,6 @@
 import { MenuIcon } from 'lucide-react'
 import { type MouseEvent, type ReactNode, Suspense, useEffect, useRef, useState } from 'react'
-import { Button, IconButton } from '../design/button.tsx'
+import { IconButton } from '../design/button.tsx'
 import { ConfirmHost } from '../design/confirm.tsx'
 import { ToastHost } from '../design/toast.tsx'
 import { DropZone } from '../library/drop-zone.tsx'
@@ -10,14 +10,15 @@ import styles from './app.module.css'
 import { CrashBoundary } from './crash-boundary.tsx'
 import { CurrentScreen } from './current-screen.tsx'
 import { Notices } from './notices.tsx'
-import { Panel } from './panel.tsx'
 import { Sidebar } from './sidebar.tsx'
 import { SourcePanel } from './source-panel.tsx'
+import { usePanel } from './use-panel.ts'
 
 export function App(): ReactNode {
   const [menuOpen, setMenuOpen] = useState(false)
   const main = useRef<HTMLElement>(null)
   const closeMenu = (): void => setMenuOpen(false)
+  const menu = usePanel(menuOpen, closeMenu)
   // A link to the screen that is already shown changes no route.
   const closeAtLink = ({ target }: MouseEvent): void =>
     void (target instanceof Element && target.closest('a') && closeMenu())
@@ -25,12 +26,9 @@ export function App(): ReactNode {
   return (
     <CrashBoundary>
       <div className={styles.app} data-menu-open={menuOpen || undefined}>
-        <Panel className={styles.side} aria-label="Menu" shown={menuOpen} onClose={closeMenu} onClick={closeAtLink}>
-          <Button className={styles.skip} onClick={() => main.current?.focus()}>
-            Skip to the content
-          </Button>
-          <Sidebar />
-        </Panel>
+        <div className={styles.side} {...menu} onClickCapture={closeAtLink}>
+          <Sidebar onSkip={() => main.current?.focus()} />
+        </div>
         <button type="button" className={styles.scrim} aria-label="Close the menu" onClick={closeMenu} />
         <main ref={main} className={styles.main} tabIndex={-1}>
           <div className={styles.phoneBar}>

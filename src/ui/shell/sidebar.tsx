@@ -1,7 +1,7 @@
 import { Brain, Command, Drama, Library, type LucideIcon, Settings, SquarePen } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ChatList } from '../chats/chat-list.tsx'
-import { IconButton } from '../design/button.tsx'
+import { Button, IconButton } from '../design/button.tsx'
 import { ModelProgress } from '../models/model-progress.tsx'
 import { paletteOpen } from '../palette/palette-host.tsx'
 import { SHORTCUTS } from '../palette/shortcuts.ts'
@@ -18,13 +18,16 @@ const PLACES: { label: string; icon: LucideIcon; route: Route }[] = [
   { label: 'Settings', icon: Settings, route: { screen: 'settings', tab: 'general' } },
 ]
 
-export function Sidebar(): ReactNode {
+export function Sidebar({ onSkip }: { onSkip: () => void }): ReactNode {
   const current = useRoute()
   const { profiles = [], activeId } = useQuery('profiles.list', undefined, ['profiles']).data ?? {}
   const isAt = ({ screen }: Route): boolean =>
     screen === current.screen && (current.screen !== 'chat' || !current.chatId)
   return (
     <nav className={styles.sidebar} aria-label="Main">
+      <Button className={styles.skip} onClick={onSkip}>
+        Skip to the content
+      </Button>
       <div className={styles.brand}>
         <img src="icon.svg" alt="" width={22} height={22} />
         Alcove

@@ -2,18 +2,19 @@ import { lazy, type ReactNode, Suspense } from 'react'
 import { closeSource, shownSource } from '../state/navigation.ts'
 import { useStore } from '../state/store.ts'
 import styles from './app.module.css'
-import { Panel } from './panel.tsx'
+import { usePanel } from './use-panel.ts'
 
 const SourceViewer = lazy(async () => ({ default: (await import('../source/source-viewer.tsx')).SourceViewer }))
 
 export function SourcePanel(): ReactNode {
   const citation = useStore(shownSource)
+  const panel = usePanel(citation, closeSource)
   if (!citation) return null
   return (
-    <Panel className={styles.source} aria-label="Source" shown={citation} onClose={closeSource}>
+    <aside className={styles.source} aria-label="Source" {...panel}>
       <Suspense>
         <SourceViewer citation={citation} onClose={closeSource} />
       </Suspense>
-    </Panel>
+    </aside>
   )
 }
