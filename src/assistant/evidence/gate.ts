@@ -1,8 +1,9 @@
 import { inContext } from '#documents/passage-text.ts'
 import { type RankedPassage, standing } from '#documents/rank.ts'
-import { contentTerms, terms } from '#search/terms.ts'
+import { terms } from '#search/terms.ts'
 import type { AnswerSettings } from '../answer-settings.ts'
 import type { Intent } from '../turn/intent.ts'
+import { lacksName } from './names.ts'
 import type { Band } from './types.ts'
 
 /** In logits. */
@@ -21,17 +22,6 @@ export function missingShare(weights: ReadonlyMap<string, number>, text: string)
   const sum = (entries: [string, number][]): number =>
     entries.reduce((total, [, weight]) => total + Math.max(weight, 2), 0)
   return sum([...weights].filter(([term]) => !present.has(term))) / (sum([...weights]) || 1)
-}
-
-/** The terms of the capitalised words after the first. */
-export function namesIn(question: string): string[] {
-  return contentTerms((question.match(/(?<=[^.!?\s] +)\p{Lu}[\p{L}\d]+/gu) ?? []).join(' '))
-}
-
-/** "Lee" is missing from a passage about Ann Leigh, however alike the rest. */
-function lacksName(question: string, text: string): boolean {
-  const present = new Set(terms(text))
-  return namesIn(question).some((name) => !present.has(name))
 }
 
 const withDocumentName = (passage: RankedPassage): string => `${passage.documentName}\n${inContext(passage)}`

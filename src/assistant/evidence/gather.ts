@@ -30,8 +30,7 @@ export async function gather(turn: Turn, recollection: Recollection, question: Q
   const { passages, selectors } = await findPassages(turn, recollection, question)
   const weights = await workspace.library.termWeights(question.text)
   const passageCount = question.documents.reduce((sum, document) => sum + document.passageCount, 0)
-  const byChance =
-    !intent.firstPerson && !intent.mentionsDocuments && isNearByChance(question.text, passages, passageCount)
+  const byChance = !intent.firstPerson && !intent.mentionsDocuments && isNearByChance(question, passages)
   const nothing: Evidence = {
     band: 'none',
     passages,

@@ -12,6 +12,13 @@ const EACH_KIND = 100
 /** The model's own writing is stopped here in every mode. An answer to these questions comes in its first sentence. */
 const WORDS = 15
 
+interface Result {
+  question: string
+  basis: string
+  right: boolean
+  tokens: number
+}
+
 export default (({ data, limit }, report) =>
   withDriver({ chat: SMOLLM_360M.id }, async (driver) => {
     const count = Math.min(EACH_KIND, limit)
@@ -26,8 +33,8 @@ export default (({ data, limit }, report) =>
     await driver.call('settings.updateAnswers', { temperature: 0 })
     const cases = [...sample(longTail, count), ...popular]
 
-    const run = (label: string, optionsFor: (question: string) => Promise<object>) =>
-      eachCase(label, cases, async ({ question, answers }) => {
+    async function run(label: string, optionsFor: (question: string) => Promise<object>): Promise<Result[]> {
+      const results = await eachCase(label, cases, async ({ question, answers }) => {
         const answer = await driver.askBriefly(
           question,
           (await driver.call('chats.create', { private: true })).id,
@@ -35,27 +42,44 @@ export default (({ data, limit }, report) =>
           await optionsFor(question),
         )
         return {
+          question,
+          basis: answer.basis,
           right: holdsAnswer(unescapeMarkdown(answer.text), answers),
           tokens: (await driver.call('chats.trace', answer))?.promptTokens ?? 0,
         }
       })
-    const never = await run('never', async () => ({ modelOnly: true }))
-    const always = await run('always', async (query) => ({ selection: await bestPassage(driver, query) }))
-    const routed = await run('routed', async () => ({}))
-
-    const accuracy = (name: string, results: typeof never) =>
-      share(
-        `Right: ${name}`,
-        results.map(({ right }) => right),
+      report(
+        share(
+          `Right: ${label}`,
+          results.map(({ right }) => right),
+        ),
       )
-    const measures = [
-      accuracy('never retrieving', never),
-      accuracy('always retrieving', always),
-      accuracy('routed', routed),
-    ]
-    measures.forEach(report)
-    const [without = 0, withAll = 0, withRouting = 0] = measures.map(({ value }) => value)
-    const tokens = (results: typeof never): number => results.reduce((sum, result) => sum + result.tokens, 0)
+      return results
+    }
+
+    const never = await run('never retrieving', async () => ({ modelOnly: true }))
+    const routed = await run('routed', async () => ({}))
+    const known = routed.filter((_, at) => never[at]?.right)
+    for (const { question, basis } of known.filter(({ right }) => !right))
+      console.error(`  spoiled (${basis}): ${question}`)
+    report(
+      share(
+        'Right without retrieval, and spoiled by routing',
+        known.map(({ right }) => !right),
+        { atMost: 0.03 },
+      ),
+    )
+
+    const always = await run('always retrieving', async (query) => ({ selection: await bestPassage(driver, query) }))
+    const rightCount = (results: Result[]): number => results.filter(({ right }) => right).length
+    report({
+      name: 'Gain over the better of the two',
+      n: cases.length,
+      value: (rightCount(routed) - Math.max(rightCount(never), rightCount(always))) / cases.length,
+      unit: '%',
+      atLeast: 1 / cases.length,
+    })
+    const tokens = (results: Result[]): number => results.reduce((sum, result) => sum + result.tokens, 0)
     report({
       name: 'Gain over the better of the two',
       n: cases.length,
@@ -70,13 +94,6 @@ export default (({ data, limit }, report) =>
       unit: '%',
       atMost: 0.6,
     })
-    report(
-      share(
-        'Right without retrieval, and spoiled by routing',
-        routed.filter((_, at) => never[at]?.right).map(({ right }) => !right),
-        { atMost: 0.03 },
-      ),
-    )
   })) satisfies Suite
 
 /** One passage, as in the paper that brought PopQA. As a selection, it enters the prompt whatever the gate would say. */

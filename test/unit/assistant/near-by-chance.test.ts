@@ -19,23 +19,32 @@ const passagesWith = (change = () => ({})) =>
     ...change(at),
   }))
 
-test('scattered passages of a large library are near a named thing by chance', () => {
-  expect(isNearByChance(QUESTION, passagesWith(), 500)).toBe(true)
+function byChance({ text = QUESTION, change, others = 500 }) {
+  const documents = Object.entries({ short: 3, long: 30, others }).map(([id, passageCount]) => ({ id, passageCount }))
+  return isNearByChance({ text, documents }, passagesWith(change))
+}
+
+test.each([
+  ['they are scattered', {}],
+  ['the name follows initials', { text: 'Who was I. K. Brunel?' }],
+  ['a document has part of the name', { change: (at) => at === 3 && { documentName: 'Forth.pdf' } }],
+  ['a short document without the name keeps coming up', { change: (at) => at > 0 && { documentId: 'short' } }],
+])('passages of a large library are near a named thing by chance when %s', (_, situation) => {
+  expect(byChance(situation)).toBe(true)
 })
 
 test.each([
-  ['the library is small', QUESTION, passagesWith(), 50],
-  ['nothing is named', 'Who designed the bridge?', passagesWith(), 500],
-  ['a document has that name', QUESTION, passagesWith((at) => at === 3 && { documentName: 'Forth Bridge.pdf' }), 500],
-  ['one document keeps coming up', QUESTION, passagesWith((at) => at > 0 && { documentId: 'same' }), 500],
+  ['the library is small', { others: 50 }],
+  ['nothing is named', { text: 'Who designed the bridge?' }],
+  ['a document has that name', { change: (at) => at === 3 && { documentName: 'The Forth Bridge.pdf' } }],
+  ['a long document keeps coming up', { change: (at) => at > 0 && { documentId: 'long' } }],
   [
-    'the documents are of one kind',
-    QUESTION,
-    passagesWith((at) => ({ text: `Bridge ${at} was designed and inspected.` })),
-    500,
+    'a short one keeps coming up with the name',
+    { change: (at) => at > 0 && { documentId: 'short', text: 'Paint for the Forth Bridge.' } },
   ],
-])('but not when %s', (_, question, passages, count) => {
-  expect(isNearByChance(question, passages, count)).toBe(false)
+  ['the documents are of one kind', { change: (at) => ({ text: `Bridge ${at} was designed and inspected.` }) }],
+])('but not when %s', (_, situation) => {
+  expect(byChance(situation)).toBe(false)
 })
 
 test.each([
