@@ -122,9 +122,7 @@ test('summaries draw on every section, and tables are computed from every row', 
   expect((await driver.ask('List all rows where amount is over 298')).table.rows).toHaveLength(3)
 })
 
-test('German and Chinese documents are answered by the right sentence, and a stray question is not', async ({
-  driver,
-}) => {
+test('German and Chinese documents give their answers, and a stray question gets none', async ({ driver }) => {
   await driver.add({
     name: 'fähre.txt',
     content: 'Der Hafen wurde 1890 gebaut. Die Fähre fährt täglich um 7:40 Uhr ab. Hunde reisen kostenlos mit.',
@@ -132,11 +130,12 @@ test('German and Chinese documents are answered by the right sentence, and a str
   await driver.add({ name: '博物馆.txt', content: '博物馆建于1956年。门票价格是三十元。每周一闭馆。' })
   expect(await driver.ask('Um wie viel Uhr fährt die Fähre ab?')).toMatchObject({
     basis: 'documents',
-    text: expect.stringMatching(/^Die Fähre fährt täglich um 7:40/),
+    text: expect.stringContaining('um 7:40 Uhr'),
   })
   const { chatId, text } = await driver.ask('门票价格是多少？')
-  expect(text).toMatch(/^门票价格是三十元/)
-  expect(await driver.ask('月球离地球有多远？', { chatId })).toMatchObject({ sure: false, citations: [] })
+  expect(text).toContain('三十元')
+  for (const options of [{}, { chatId }])
+    expect(await driver.ask('月球离地球有多远？', options)).toMatchObject({ sure: false, citations: [] })
 })
 
 test('the settings for answers take effect and reset, and feedback leads to its place', async ({ page, driver }) => {

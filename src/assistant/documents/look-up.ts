@@ -1,3 +1,5 @@
+import { contentTerms } from '#search/terms.ts'
+import { isEnglish } from '#shared/text/language.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { gather } from '../evidence/gather.ts'
 import type { Evidence, Question } from '../evidence/types.ts'
@@ -17,6 +19,8 @@ export interface Lookup {
   aboutDocuments: boolean
   wantsMore: boolean
 }
+
+const LEAST_OWN_WORDS = 1 / 3
 
 /** Works out what a message asks, of which documents, and gathers the evidence for each part of it. */
 export async function lookUp(turn: Turn, recollection: Recollection, documents: DocumentRow[]): Promise<Lookup> {
@@ -52,7 +56,8 @@ export async function lookUp(turn: Turn, recollection: Recollection, documents: 
   const evidence = merge(found)
   if (followUp && parts.length === 1 && evidence.band !== 'sure' && !turn.intent.chatter) {
     const inContext = await search(followUp)
-    if (inContext.band === 'sure') return { ...plainly, question: followUp.text, evidence: inContext }
+    if (inContext.band === 'sure' && bearsOn(message.text, inContext))
+      return { ...plainly, question: followUp.text, evidence: inContext }
   }
   return {
     ...plainly,
@@ -60,6 +65,12 @@ export async function lookUp(turn: Turn, recollection: Recollection, documents: 
     evidence,
     unanswered: evidence.band === 'none' ? [] : parts.filter((_, at) => found[at]?.band === 'none'),
   }
+}
+
+/** Without the cross-encoder, which reads English alone, the words of the last question would be enough to pass the gate. */
+function bearsOn(text: string, { quotes }: Evidence): boolean {
+  const [own, quoted] = [contentTerms(text), contentTerms(quotes.map(({ quote }) => quote).join(' '))]
+  return isEnglish(text) || own.filter((term) => quoted.includes(term)).length >= own.length * LEAST_OWN_WORDS
 }
 
 function withOwnText<Naming extends { rest: string }>(naming: Naming | undefined, rest: string): Naming | undefined {

@@ -2,6 +2,7 @@ import { type RankedPassage, standing } from '#documents/rank.ts'
 import { combinedStyle } from '#memory/capture/style.ts'
 import { toUsed } from '#memory/rows.ts'
 import { contentTerms } from '#search/terms.ts'
+import { isEnglish } from '#shared/text/language.ts'
 import type { Recollection } from '../memory/recollect.ts'
 import { timed } from '../turn/timed.ts'
 import type { Turn } from '../turn/turn.ts'
@@ -49,8 +50,17 @@ export async function gather(turn: Turn, recollection: Recollection, question: Q
     Promise.all(contenders.map((passage) => scoreSentences(passage, scoring))),
   )
   const sentences = scored.flat().filter(({ text }) => !question.shown?.some(({ quote }) => quote.includes(text)))
+  // To an embedder that knows English alone, any two texts in another language are alike.
+  const knowsLanguage = isEnglish(question.text) || (await models.embedder())?.multilingual
   const strongest = Math.max(
-    ...contenders.map((passage) => strengthOf(question.text, passage, weights, bestLogit(sentences, passage))),
+    ...contenders.map((passage) =>
+      strengthOf(
+        question.text,
+        knowsLanguage ? passage : { ...passage, cosine: undefined },
+        weights,
+        bestLogit(sentences, passage),
+      ),
+    ),
   )
   const allowance = allowanceAmong(passageCount) + (question.shown ? 0 : allowanceFor(intent))
   const judged = bandOf(strongest + leadOf(passages) + allowance, settings.strictness)
