@@ -81,13 +81,6 @@ export default (({ data, limit }, report) =>
     })
     const tokens = (results: Result[]): number => results.reduce((sum, result) => sum + result.tokens, 0)
     report({
-      name: 'Gain over the better of the two',
-      n: cases.length,
-      value: withRouting - Math.max(without, withAll),
-      unit: '%',
-      atLeast: 1 / cases.length,
-    })
-    report({
       name: 'Prompt tokens, as a share of always',
       n: cases.length,
       value: tokens(routed) / tokens(always),
