@@ -4,7 +4,7 @@ import { terms } from '#search/terms.ts'
 import type { AnswerSettings } from '../answer-settings.ts'
 import type { Intent } from '../turn/intent.ts'
 import { lacksName } from './names.ts'
-import type { Band } from './types.ts'
+import type { Band, Question } from './types.ts'
 
 /** In logits. */
 const BANDS = { sure: -1.5, unsure: -8 }
@@ -61,6 +61,10 @@ export function leadOf([first, second]: RankedPassage[]): number {
 export function allowanceFor({ chatter, firstPerson, asksAdvice }: Intent): number {
   if (chatter) return -4
   return firstPerson && !asksAdvice ? 4 : 0
+}
+
+export function passageCountOf({ documents }: Question): number {
+  return documents.reduce((sum, document) => sum + document.passageCount, 0)
 }
 
 export const MANY_PASSAGES = 200

@@ -16,6 +16,7 @@ import {
   isNearLibrary,
   leadOf,
   mayBeParaphrase,
+  passageCountOf,
   strengthOf,
 } from './gate.ts'
 import { isNearByChance } from './near-by-chance.ts'
@@ -30,7 +31,7 @@ export async function gather(turn: Turn, recollection: Recollection, question: Q
   const { workspace, models, settings, intent, signal } = turn
   const { passages, selectors } = await findPassages(turn, recollection, question)
   const weights = await workspace.library.termWeights(question.text)
-  const passageCount = question.documents.reduce((sum, document) => sum + document.passageCount, 0)
+  const passageCount = passageCountOf(question)
   const byChance = !intent.firstPerson && !intent.mentionsDocuments && isNearByChance(question, passages)
   const nothing: Evidence = {
     band: 'none',

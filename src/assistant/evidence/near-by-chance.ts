@@ -2,7 +2,7 @@ import type { RankedPassage } from '#documents/rank.ts'
 import { contentTerms } from '#search/terms.ts'
 import { groupBy } from '#shared/group-by.ts'
 import { withoutExtension } from '#shared/text/file-name.ts'
-import { MANY_PASSAGES } from './gate.ts'
+import { MANY_PASSAGES, passageCountOf } from './gate.ts'
 import { isLookalike } from './lookalike.ts'
 import { lacksName, wholeNamesIn } from './names.ts'
 import type { Question } from './types.ts'
@@ -16,12 +16,12 @@ const LONG_DOCUMENT_PASSAGES = 8
  * The library is about what a question names only if a document is called that, or keeps coming up, or if many
  * documents of one kind do.
  */
-export function isNearByChance({ text, documents }: Question, passages: RankedPassage[]): boolean {
+export function isNearByChance(question: Question, passages: RankedPassage[]): boolean {
+  const { text, documents } = question
   const names = wholeNamesIn(text).map((terms) => terms.join())
   const [best, ...others] = passages
-  const passageCount = documents.reduce((sum, document) => sum + document.passageCount, 0)
   // Only English tells a name by its capital, and only English is reranked.
-  if (passageCount < MANY_PASSAGES || names.length === 0 || best?.relevance === undefined) return false
+  if (passageCountOf(question) < MANY_PASSAGES || names.length === 0 || best?.relevance === undefined) return false
 
   const isCalledThat = ({ documentName, headings }: RankedPassage): boolean =>
     [withoutExtension(documentName), ...headings].some((title) => names.includes(contentTerms(title).join()))

@@ -17,7 +17,6 @@ interface ComposerProps {
   draftKey?: string
   projectId?: string
   personaId?: string
-
   /** Given while an answer is being written. */
   onStop?: () => void
   /** Resolves to whether the message was stored. */

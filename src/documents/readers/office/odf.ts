@@ -39,9 +39,9 @@ export async function readOdf(source: Source, { content }: ReadContext): Promise
   if (!body) throw new Error('The content is missing.')
   content.describe({ title: textOf(first(await xmlOf(files, 'meta.xml'), 'title')) })
   if (first(body, 'changed-region')) content.warn('It has tracked changes. It is read as if they were accepted.')
+  if (nameOf(body) === 'spreadsheet') return addSheets(children(body, 'table'), content)
   const reading = { content, labels: numberLabels(body, [root, await xmlOf(files, 'styles.xml')]) }
-  if (nameOf(body) === 'spreadsheet') addSheets(children(body, 'table'), content)
-  else if (nameOf(body) === 'presentation')
+  if (nameOf(body) === 'presentation')
     children(body, 'page').forEach(
       (page, index) => void addBlocks(page, { kind: 'paragraph', slide: index + 1 }, reading),
     )
