@@ -10,8 +10,7 @@ import { requestErase } from './erase.ts'
 export function PrivacyScreen(): ReactNode {
   const counts = useQuery('storage.summary', undefined, ['documents', 'chats', 'memories', 'personas']).data?.counts
   const installed = useQuery('models.status', undefined, ['models']).data?.models.filter((model) => model.installed)
-  if (!counts || !installed) return null
-  const stored = [
+  const stored = counts && [
     formatCount(counts.documents, 'document'),
     formatCount(counts.chats, 'chat'),
     formatCount(counts.messages, 'message'),
@@ -28,17 +27,17 @@ export function PrivacyScreen(): ReactNode {
     <>
       <Section
         title="Stored in this browser"
-        description={`This profile has ${stored.join(', ')}. None of it is sent anywhere. It is not encrypted: anyone who can use this browser can read it.`}
+        description={`This profile has ${stored?.join(', ') ?? '…'}. None of it is sent anywhere. It is not encrypted: anyone who can use this browser can read it.`}
       />
       <Section
         title="Downloaded"
         description={
-          installed.length > 0
+          installed?.length !== 0
             ? 'Alcove downloads models, and nothing else. Their host sees your address and which files were fetched.'
             : 'No model has been downloaded.'
         }
       >
-        {installed.length > 0 && (
+        {installed && installed.length > 0 && (
           <CardList>
             {installed.map(({ id, source, downloadBytes }) => (
               <ListRow key={id} title={id} detail={`${formatBytes(downloadBytes)}, published at ${source}`} />
