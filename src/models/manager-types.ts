@@ -58,8 +58,8 @@ export interface ModelManager extends Models {
   /** Aborts every install under way. */
   cancelInstall(): void
   remove(id: string): Promise<void>
-  /** Installs a catalogue model from the files of a folder that the user picked. */
-  importFolder(files: File[], options?: Abortable): Promise<{ id: string }>
+  /** Installs every catalogue model among the files of a folder that the user picked. */
+  importFolder(files: File[], options?: Abortable): Promise<{ names: string[] }>
   /** It is not loaded again until the user asks. */
   reportCrash(id: string): Promise<void>
   useSoftwareGpu(used: boolean): Promise<void>

@@ -165,10 +165,11 @@ export function createModelManager({
       activity.set(id, undefined)
       onChange()
     },
-    async importFolder(files, options): Promise<{ id: string }> {
-      const { model, open } = fromFolder(files)
-      await store(model, cancellable(options?.signal), open)
-      return { id: model.id }
+    async importFolder(files, options): Promise<{ names: string[] }> {
+      const found = fromFolder(files)
+      const signal = cancellable(options?.signal)
+      for (const { model, open } of found) await store(model, signal, open)
+      return { names: found.map(({ model }) => model.name) }
     },
     reportCrash: (id) => ladder.giveUp(findModel(CHAT_MODELS, id), isChatModelClaimed).finally(onChange),
     async useSoftwareGpu(useSoftwareGpu): Promise<void> {

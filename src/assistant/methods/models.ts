@@ -20,7 +20,7 @@ export interface ModelMethods {
   'models.reportCrash': Method<{ id: string }>
   'models.useSoftwareGpu': Method<{ used: boolean }>
   'models.remove': Method<{ id: string }>
-  'models.importFolder': Method<{ files: File[] }, { id: string }>
+  'models.importFolder': Method<{ files: File[] }, { names: string[] }>
 }
 
 const TEST_TOKENS = 32

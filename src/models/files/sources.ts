@@ -39,22 +39,22 @@ export function fromNetwork(model: PinnedModel, baseUrl: string, signal: AbortSi
   }
 }
 
-/** The catalogue model whose files are among those of a folder that the user picked. Hashes are checked on copying. */
-export function fromFolder(files: File[]): { model: PinnedModel; open: OpenFile } {
+/** The catalogue models whose weights are among the files of a folder that the user picked. Hashes are checked on copying. */
+export function fromFolder(files: File[]): { model: PinnedModel; open: OpenFile }[] {
   const find = ({ path, bytes }: PinnedFile): File | undefined =>
     files.find(({ name, size }) => size === bytes && name === path.split('/').at(-1))
-  const model = CATALOGUE.filter((entry) => entry.format !== 'webllm').find(({ weights }) => find(weights))
-  if (!model) {
+  const models = CATALOGUE.filter((entry) => entry.format !== 'webllm').filter(({ weights }) => find(weights))
+  if (models.length === 0) {
     const message =
       'That folder holds none of the listed models. Pick one that "alcove pull" filled, or a copy of a model\'s repository.'
     throw new AlcoveError('unsupported-file', message)
   }
-  return {
+  return models.map((model) => ({
     model,
     open: async (pin, from) => {
       const file = find(pin)
       if (!file) throw new AlcoveError('model-missing', `The folder lacks ${model.name}'s file ${pin.path}.`)
       return { from, body: file.slice(from).stream() }
     },
-  }
+  }))
 }

@@ -20,7 +20,9 @@ export function ModelsScreen(): ReactNode {
   const { data: status, error } = useQuery('models.status', undefined, ['models'])
   const fromFolder = useAction(async (signal) => {
     const files = await pickFiles({ folder: true })
-    if (files.length > 0) toast(`${(await client.call('models.importFolder', { files }, { signal })).id} is installed.`)
+    if (files.length === 0) return
+    const { names } = await client.call('models.importFolder', { files }, { signal })
+    toast(`Installed ${new Intl.ListFormat('en').format(names)}.`)
   })
   if (!status) return <ErrorNote error={error} />
   const rows = (wanted: (model: ModelListing) => boolean): ReactNode => (
@@ -64,7 +66,7 @@ export function ModelsScreen(): ReactNode {
       </Section>
       <Section
         title="Without a network"
-        description="Install one of these models from a folder that holds its files."
+        description="Install models from a folder that holds their files."
         actions={
           <Button icon={FolderOpen} pending={fromFolder.pending} onClick={() => fromFolder.run()}>
             Choose a folder
