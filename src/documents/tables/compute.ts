@@ -25,7 +25,13 @@ export function compute(
 ): Result {
   const data = [...cells.keys()].filter((row) => !TOTAL_ROW.test(cells[row]?.find(Boolean) ?? ''))
   const matching = data.filter((row) => conditions.every(({ holds }) => holds(row)))
-  const values = measure === undefined ? [] : numbersOf(cells.map((row) => row[measure] ?? ''))
+  const values =
+    measure === undefined
+      ? []
+      : numbersOf(
+          cells.map((row) => row[measure] ?? ''),
+          cells,
+        )
   const usable = measure === undefined ? matching : matching.filter((row) => values[row] !== undefined)
   const name = columns[measure ?? -1] ?? ''
   const working = workingOf(conditions, name, {

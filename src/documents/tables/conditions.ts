@@ -1,7 +1,8 @@
 import { contentTerms } from '#search/terms.ts'
+import { MONTHS } from '#shared/text/months.ts'
 import { words } from '#shared/text/words.ts'
 import { type Column, GENERAL, share } from './columns.ts'
-import { MONTHS, periodsOf } from './dates.ts'
+import { periodsOf } from './dates.ts'
 import { numbersOf } from './numbers.ts'
 
 export interface Condition {
@@ -24,6 +25,7 @@ export const COMPARISON = new RegExp(
 /** Undefined if a comparison names no column. Each goes with the column that is named nearest to it. */
 export function comparisons(asked: string, columns: Column[]): Condition[] | undefined {
   const numeric = columns.filter((column) => column.numeric)
+  const table = numeric.map(({ cells }) => cells)
   const conditions = Array.from(asked.matchAll(COMPARISON), ({ 0: whole, 1: said = '', 2: figure = '', index }) => {
     const around = [
       ...contentTerms(asked.slice(index + whole.length)).slice(0, 1),
@@ -33,7 +35,8 @@ export function comparisons(asked: string, columns: Column[]): Condition[] | und
       around.map((term) => numeric.find(({ terms }) => terms.includes(term))).find(Boolean) ??
       (numeric.length === 1 ? numeric[0] : undefined)
     const [name, , test] = COMPARISONS.find(([, form]) => form.test(said)) ?? []
-    const [values, bound] = [numbersOf(column?.cells ?? []), Number(figure.replaceAll(',', ''))]
+    const values = numbersOf(column?.cells ?? [], table)
+    const bound = Number(figure.replaceAll(',', ''))
     return (
       column &&
       test && {
@@ -51,7 +54,7 @@ export function valueConditions(asked: string, columns: Column[]): { conditions:
   const conditions: Condition[] = []
   const keys = new Map(columns.map((column) => [column, keysOf(column.cells)]))
   const mentions = [...keys]
-    .flatMap(([column, byRow]) => Array.from(new Set(byRow.flat()), (key) => ({ column, key })))
+    .flatMap(([column, byCell]) => Array.from(new Set([...byCell.values()].flat()), (key) => ({ column, key })))
     .filter(
       ({ key, column }) =>
         key.length > 1 &&
@@ -82,7 +85,14 @@ export function valueConditions(asked: string, columns: Column[]): { conditions:
       own.filter(({ key }) => !MONTHS.includes(key)),
     ].filter((kind) => kind.length > 0)
     const has = (row: number): boolean =>
-      kinds.every((kind) => kind.some(({ key }) => keys.get(column)?.[row]?.includes(key)))
+      kinds.every((kind) =>
+        kind.some(({ key }) =>
+          keys
+            .get(column)
+            ?.get(column.cells[row] ?? '')
+            ?.includes(key),
+        ),
+      )
     conditions.push({
       description: `${column.name} is ${negated ? 'not ' : ''}${kinds.map((kind) => kind.map(({ key }) => `“${key}”`).join(' or ')).join(' and ')}`,
       holds: (row) => has(row) !== negated,
@@ -91,11 +101,11 @@ export function valueConditions(asked: string, columns: Column[]): { conditions:
   return { conditions, rest: rest.replace(/\b(?:except|excluding|other|outside|\w+n't)\b/g, ' ') }
 }
 
-/** The forms in which a question may mention each of a column's cells. */
-function keysOf(cells: string[]): string[][] {
-  return periodsOf(cells).map((period, row) => [
-    words(cells[row] ?? '').join(' '),
-    period?.year ?? '',
-    period?.month ?? '',
-  ])
+/** The forms in which a question may mention each of a column's distinct cells. */
+function keysOf(cells: string[]): Map<string, string[]> {
+  const distinct = [...new Set(cells)]
+  const periods = periodsOf(distinct)
+  return new Map(
+    distinct.map((cell, at) => [cell, [words(cell).join(' '), periods[at]?.year ?? '', periods[at]?.month ?? '']]),
+  )
 }

@@ -1,7 +1,5 @@
+import { MONTHS } from '#shared/text/months.ts'
 import { fold } from '#shared/text/words.ts'
-
-export const MONTHS: string[] =
-  'january february march april may june july august september october november december'.split(' ')
 
 /** The words by which a question picks a date. */
 export interface Period {

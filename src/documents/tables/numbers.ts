@@ -1,29 +1,39 @@
 const NUMBER =
-  /^(?<open>\()?\s*(?<sign>[-−+])?\s*(?:\p{Sc}|[A-Z]{3} )?\s*(?<late>[-−])?(?<digits>\d[\d\s.,'’]*|[.,]\d+)\s*(?:%|\p{Sc}|[A-Za-z]{1,3})?\)?$/u
+  /^(?<open>\()?\s*(?<sign>[-−+])?\s*(?:\p{Sc}|[A-Z]{3} )?\s*(?<late>[-−])?(?<digits>\d[\d\s.,'’]*|[.,]\d+)(?<exponent>[eE][-+]?\d+)?\s*(?:%|\p{Sc}|[A-Za-z]{1,3})?\)?$/u
 
-/** A column's cells as numbers. "1.234" is ambiguous alone, so the decimal mark is judged from all of them. */
-export function numbersOf(cells: string[]): (number | undefined)[] {
-  const parts = cells.map((cell) => NUMBER.exec(cell.trim())?.groups)
-  const digits = parts.map((part) => part?.digits?.replace(/[\s'’]/g, ''))
-  const evidence = (mark: string, other: string): number =>
-    digits.filter(
-      (text) =>
-        text &&
-        new RegExp(
-          `(?:^0?|[${other}].*)[${mark}]\\d+$|^[^${mark}]*[${mark}](?:\\d\\d?|\\d{4,})$|[${other}].*[${other}]`,
-        ).test(text),
-    ).length
-  const [decimal, thousands] = evidence(',', '.') > evidence('.', ',') ? [',', '.'] : ['.', ',']
-  const grouped = new RegExp(`^(?:\\d*|\\d{1,3}(?:[${thousands}]\\d{2,3})*[${thousands}]\\d{3})(?:[${decimal}]\\d*)?$`)
-  return parts.map((part, at) => {
-    const text = digits[at]
-    if (!part || !text || !grouped.test(text)) return undefined
-    const value = Number(text.replaceAll(thousands, '').replace(decimal, '.'))
-    return part.open || part.late || /[-−]/.test(part.sign ?? '') ? -value : value
-  })
+interface Notation {
+  form: RegExp
+  thousands: string
+}
+
+const POINT: Notation = { form: /^(?:\d*|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3})(?:\.\d*)?$/, thousands: ',' }
+const COMMA: Notation = { form: /^(?:\d*|[1-9]\d{0,2}(?:\.\d{2,3})*\.\d{3})(?:,\d*)?$/, thousands: '.' }
+
+/**
+ * A column's cells as numbers. "1.234" is ambiguous alone, so the decimal mark is judged from all of them, and where
+ * they do not tell it, from the rest of the table.
+ */
+export function numbersOf(cells: string[], table: string[][] = []): (number | undefined)[] {
+  const notation = notationOf(cells) ?? (cells.some((cell) => /[.,]/.test(cell)) ? notationOf(table.flat()) : undefined)
+  return cells.map((cell) => parse(cell, notation ?? POINT))
 }
 
 export function isNumeric(cells: string[]): boolean {
   const filled = cells.filter(Boolean)
   return filled.length > 0 && numbersOf(filled).filter((value) => value !== undefined).length >= filled.length * 0.6
+}
+
+/** The one in which more of the cells are numbers. */
+function notationOf(cells: string[]): Notation | undefined {
+  const readable = (notation: Notation): number => cells.filter((cell) => parse(cell, notation) !== undefined).length
+  const lead = readable(COMMA) - readable(POINT)
+  return lead === 0 ? undefined : lead > 0 ? COMMA : POINT
+}
+
+function parse(cell: string, { form, thousands }: Notation): number | undefined {
+  const { open, sign = '', late, digits = '', exponent = '' } = NUMBER.exec(cell.normalize('NFKC').trim())?.groups ?? {}
+  const text = digits.replace(/[\s'’]/g, '')
+  if (!text || !form.test(text)) return undefined
+  const value = Number(text.replaceAll(thousands, '').replace(',', '.') + exponent)
+  return open || late || /[-−]/.test(sign) ? -value : value
 }

@@ -76,20 +76,19 @@ function withOperation(
 ): Plan | undefined {
   const operation = operationOf(asked)
   const measures = columns.filter((column) => column.numeric && !isLabel(column))
-  const free = named.filter(
-    (column) =>
-      column.numeric && !base.conditions.some(({ description }) => description.startsWith(`${column.name} is`)),
+  const unconditioned = named.filter(
+    ({ name }) => !base.conditions.some(({ description }) => description.startsWith(`${name} is`)),
   )
+  const free = unconditioned.filter(({ numeric }) => numeric)
   const measure =
     free.find((column) => measures.includes(column)) ??
     free[0] ??
     named.find(({ numeric }) => numeric) ??
     (measures.length === 1 ? measures[0] : undefined)
-  const by = contentTerms(
-    /\b(?:per|by|for each|in each) (.+)/.exec(asked)?.[1] ??
-      (/\b(?:total|average|most|fewest)\b/.test(asked) ? (/^(?:which|what) (\S+)/.exec(asked)?.[1] ?? '') : ''),
-  )
-  const group = named.find((column) => !column.numeric && share(column, by) > 0)?.index
+  const group = groupOf(asked, named)
+  // "The total price", where the prices are no numbers, must not get the total of another column.
+  const namesOnlyText = !named.some(({ numeric }) => numeric) && unconditioned.some(({ index }) => index !== group)
+  if ((operation === 'sum' || operation === 'average') && namesOnlyText) return undefined
   if (operation === 'list')
     return base.conditions.length > 0 || /\ball\b/.test(asked) ? { ...base, operation } : undefined
   if (operation !== 'count') return operation && measure && { ...base, operation, measure: measure.index, group }
@@ -100,4 +99,12 @@ function withOperation(
       share(column, contentTerms(/(?:how many|number of) (\S+(?: \S+)?)/.exec(asked)?.[1] ?? '')) > 0,
   )
   return { ...base, operation: counted ? 'sum' : 'count', measure: counted?.index, group }
+}
+
+function groupOf(asked: string, named: Column[]): number | undefined {
+  const by = contentTerms(
+    /\b(?:per|by|for each|in each) (.+)/.exec(asked)?.[1] ??
+      (/\b(?:total|average|most|fewest)\b/.test(asked) ? (/^(?:which|what) (\S+)/.exec(asked)?.[1] ?? '') : ''),
+  )
+  return named.find((column) => !column.numeric && share(column, by) > 0)?.index
 }

@@ -1,4 +1,5 @@
 import { casual } from 'chrono-node/en'
+import { MONTHS } from '#shared/text/months.ts'
 import type { Period } from '#storage/tables/memories.ts'
 import { pattern } from '../language/pattern.ts'
 import { plain } from '../language/plain.ts'
@@ -12,7 +13,6 @@ export interface NamedPeriod extends Period {
 }
 
 const UNITS: Unit[] = ['day', 'week', 'month', 'year']
-const MONTHS = 'january february march april may june july august september october november december'.split(' ')
 const COUNTS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ')
 const LOOSE_COUNTS: Record<string, number> = { a: 1, 'a couple of': 2, 'a few': 3, few: 3, 'couple of': 2 }
 const UNIT = `(?<unit>${UNITS.join('|')})s?`

@@ -64,3 +64,26 @@ test.each([
   const plan = planFor('Total units in March', dated, 'sales.csv')
   expect(plan && compute(dated, plan, true).findings[0]).toBe(total && `The total Units is ${total}.`)
 })
+
+test('exponents and full-width digits are numbers', () => {
+  expect(numbersOf(['1.5E+03', '-2e-2', '２．２５', '3 EUR'])).toEqual([1500, -0.02, 2.25, 3])
+})
+
+const stock = (price) => ({
+  columns: ['Item', 'Units', 'Price'],
+  rows: [
+    ['Bolt', '1.500', price],
+    ['Nut', '12', price],
+  ],
+})
+
+test.each([
+  ['What is the total units?', '2,25', 'The total Units is 1,512.'],
+  ['What is the total units?', '2.25', 'The total Units is 13.5.'],
+  ['How many rows have more than 100 units?', '2,25', '1 row.'],
+  ['What is the total price?', 'on request', undefined],
+  ['What is the total per item?', 'on request', 'Bolt: The total Units is 1.5. Nut: The total Units is 12.'],
+])('%s, beside prices of %s', (question, price, expected) => {
+  const plan = planFor(question, stock(price), 'stock.csv')
+  expect(plan && compute(stock(price), plan, true).findings.join(' ')).toBe(expected)
+})
