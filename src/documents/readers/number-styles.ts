@@ -18,6 +18,13 @@ export function formatNumber(number: number, style?: string): string {
   return style?.startsWith('upper') ? text.toUpperCase() : text
 }
 
+/** The counts after one more item at `level`, which ends the levels below it. `start` is the level's first number. */
+export function countItem(counts: number[], level: number, start: number, restart?: string): number[] {
+  const next = counts.slice(0, level + 1)
+  next[level] = restart ? Number(restart) : (next[level] ?? start - 1) + 1
+  return next
+}
+
 function letters(number: number): string {
   return String.fromCharCode(97 + ((number - 1) % 26)).repeat(Math.ceil(number / 26))
 }

@@ -1,5 +1,5 @@
 import type { Element, ParentNode } from 'domhandler'
-import { formatNumber } from '../number-styles.ts'
+import { countItem, formatNumber } from '../number-styles.ts'
 import { all, attribute, child, children } from './xml.ts'
 
 const setting = (parent: Element | undefined, name: string): string | undefined => attribute(child(parent, name), 'val')
@@ -26,8 +26,7 @@ export function createNumbering(definitions: ParentNode): (listId: string, level
       ? undefined
       : setting(at(list, 'lvlOverride', level), 'startOverride')
     restarted.add(`${listId} ${level}`)
-    const counts = (counters.get(abstractId) ?? []).slice(0, level + 1)
-    counts[level] = restart ? Number(restart) : (counts[level] ?? startOf(level) - 1) + 1
+    const counts = countItem(counters.get(abstractId) ?? [], level, startOf(level), restart)
     counters.set(abstractId, counts)
     if (/^(?:bullet|none)$/.test(setting(rule(level), 'numFmt') ?? '')) return ''
     return (setting(rule(level), 'lvlText') ?? '').replace(/%(\d)/g, (_, digit: string) => {

@@ -1,5 +1,5 @@
 import { type Element, isTag, type ParentNode } from 'domhandler'
-import { formatNumber, STYLE_BY_FIRST_NUMBER } from '../number-styles.ts'
+import { countItem, formatNumber, STYLE_BY_FIRST_NUMBER } from '../number-styles.ts'
 import { all, attribute, children, first, nameOf } from './xml.ts'
 
 const DEEPEST = 10
@@ -59,8 +59,7 @@ function nextLabel(sequence: Sequence, level: number, restart?: string): string 
       name,
     )
   const startOf = (at: number): number => Number(setting(at, 'start-value') ?? 1)
-  const counts = sequence.counts.slice(0, level + 1)
-  counts[level] = restart ? Number(restart) : (counts[level] ?? startOf(level) - 1) + 1
+  const counts = countItem(sequence.counts, level, startOf(level), restart)
   sequence.counts = counts
   if (!setting(level, 'num-format')) return ''
   const numbers = Array.from({ length: level }, (_, above) => above + 1)
