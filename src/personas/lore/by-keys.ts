@@ -11,20 +11,26 @@ export interface KeyMatch {
   cause: 'constant' | 'message' | 'history' | 'lore'
 }
 
-/** The entries that the card specification calls up. `messages` are oldest first, and end with the user's. */
-export function loreByKeys(book: LoreBook, messages: string[]): KeyMatch[] {
+/** Looks for keys in as many of the last messages as an entry, or else its book, says. */
+export function scannerOf(book: LoreBook, messages: string[]): (entry: Pick<LoreEntry, 'scanDepth'>) => KeyMatcher {
   const matchers = new Map<number, KeyMatcher>()
-  function within(depth: number): KeyMatcher {
+  return ({ scanDepth }) => {
+    const depth = scanDepth ?? book.scanDepth ?? DEFAULT_SCAN_DEPTH
     const matcher = matchers.get(depth) ?? keyMatcher(messages.slice(Math.max(0, messages.length - depth)).join('\n'))
     matchers.set(depth, matcher)
     return matcher
   }
+}
+
+/** The entries that the card specification calls up. `messages` are oldest first, and end with the user's. */
+export function loreByKeys(book: LoreBook, messages: string[]): KeyMatch[] {
+  const scan = scannerOf(book, messages)
 
   const usable = book.entries.filter((entry) => entry.enabled && entry.text.trim())
   const matches = usable.flatMap((entry): KeyMatch[] => {
     if (entry.constant) return [{ entry, cause: 'constant' }]
-    if (!isCalledUp(entry, within(entry.scanDepth ?? book.scanDepth ?? DEFAULT_SCAN_DEPTH))) return []
-    return [{ entry, cause: hasKey(entry, within(1)) ? 'message' : 'history' }]
+    if (!isCalledUp(entry, scan(entry))) return []
+    return [{ entry, cause: hasKey(entry, scan({ scanDepth: 1 })) ? 'message' : 'history' }]
   })
 
   for (let step = 0; book.recursive && step < RECURSION_STEPS; step++) {

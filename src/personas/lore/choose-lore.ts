@@ -1,6 +1,5 @@
 import type { LoreBook, LoreEntry } from '#shared/character.ts'
-import { type KeyMatch, loreByKeys, meetsSecondaryRule } from './by-keys.ts'
-import { keyMatcher } from './key-matcher.ts'
+import { type KeyMatch, loreByKeys, meetsSecondaryRule, scannerOf } from './by-keys.ts'
 import type { Nearness } from './lore-index.ts'
 
 const LEAST_COSINE = 0.2
@@ -11,12 +10,12 @@ const CAUSES: (KeyMatch['cause'] | 'meaning')[] = ['constant', 'message', 'meani
 /** The entries for one turn, in the author's order, within a budget in characters. The first is sent even if it alone is over. */
 export function chooseLore(book: LoreBook, messages: string[], nearness: Nearness, budget: number): LoreEntry[] {
   const byKeys = loreByKeys(book, messages)
-  const holds = keyMatcher(messages.slice(-(book.scanDepth ?? 2)).join('\n'))
+  const scan = scannerOf(book, messages)
   const byMeaning = [...nearness]
     .filter(([, cosine]) => cosine >= LEAST_COSINE)
     .flatMap(
       ([id]) =>
-        book.entries.find((entry) => entry.id === id && entry.enabled && meetsSecondaryRule(entry, holds)) ?? [],
+        book.entries.find((entry) => entry.id === id && entry.enabled && meetsSecondaryRule(entry, scan(entry))) ?? [],
     )
     .slice(0, MOST_BY_MEANING)
   const priority = ({ priority, order }: LoreEntry): number => priority ?? order

@@ -107,3 +107,12 @@ test('a long card is fitted, keeps its short parts, and sends the nearest exampl
   expect(system).toMatch(/tall\.\nGruff\.$/)
   expect(background).toMatch(/^(?!.*soup).*About storms/s)
 })
+
+test('lore found by meaning has its condition checked as far back as its own scan depth, or its book’s', () => {
+  const found = (entryDepth, scanDepth) => {
+    const entry = { ...blankLoreEntry('wreck'), text: 'It sank.', secondaryKeys: ['storm'], scanDepth: entryDepth }
+    const messages = ['A storm is coming.', 'Is it?', 'What became of the boat?']
+    return chooseLore({ entries: [entry], scanDepth, recursive: false }, messages, new Map([['wreck', 1]]), 99).length
+  }
+  expect([found(), found(3), found(undefined, 3), found(1, 3), found(undefined, 0)]).toEqual([0, 1, 1, 0, 0])
+})
