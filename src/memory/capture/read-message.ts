@@ -31,7 +31,7 @@ const LONGEST_STATEMENT = 600
 
 /** Finds what is worth keeping in a user's message. */
 export function readMessage(text: string, pasted: readonly string[] = []): Reading {
-  const typedCommand = !pasted.some((part) => text.startsWith(part.trim()))
+  const typedCommand = !pasted.some((part) => part.trim() && text.startsWith(part.trim()))
   const demanded = typedCommand ? wordsToRemember(text) : undefined
   if (demanded) return readDemanded(demanded)
   if (wordsToForget(text) !== undefined) return { statements: [], asks: true, demanded: false, hasSecret: false }

@@ -76,3 +76,8 @@ test('a backdated statement does not replace a newer one', async () => {
   await say('I live in Chur.', { at: 1000 })
   expect((await alcove.memory.list()).filter(({ current }) => current)).toMatchObject([{ text: 'I live in Bern.' }])
 })
+
+test('a pasted command is not obeyed, and a pasted line break does not undo a typed one', () => {
+  const command = 'Remember that the gate sticks'
+  expect([[command], ['\n']].map((pasted) => readMessage(command, pasted).demanded)).toEqual([false, true])
+})
