@@ -4,11 +4,13 @@ import { confirm } from '../design/confirm.tsx'
 import { formatBytes, formatCount } from '../design/format.ts'
 import { CardList, Section } from '../design/layout.tsx'
 import { ListRow } from '../design/list-row.tsx'
+import { ErrorNote } from '../design/notes.tsx'
 import { useQuery } from '../state/use-query.ts'
 import { requestErase } from './erase.ts'
 
 export function PrivacyScreen(): ReactNode {
-  const counts = useQuery('storage.summary', undefined, ['documents', 'chats', 'memories', 'personas']).data?.counts
+  const summary = useQuery('storage.summary', undefined, ['documents', 'chats', 'memories', 'personas'])
+  const counts = summary.data?.counts
   const installed = useQuery('models.status', undefined, ['models']).data?.models.filter((model) => model.installed)
   const stored = counts && [
     formatCount(counts.documents, 'document'),
@@ -28,7 +30,9 @@ export function PrivacyScreen(): ReactNode {
       <Section
         title="Stored in this browser"
         description={`This profile has ${stored?.join(', ') ?? '…'}. None of it is sent anywhere. It is not encrypted: anyone who can use this browser can read it.`}
-      />
+      >
+        <ErrorNote error={summary.error} />
+      </Section>
       <Section
         title="Downloaded"
         description={
