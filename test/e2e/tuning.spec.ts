@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import { SMOLLM_135M } from '#models/catalogue/pinned.ts'
 import { expect, test } from '#test/support/test.ts'
+import { review } from './support/review.ts'
 
 test.use({ models: 'chat' })
 
@@ -22,13 +22,6 @@ async function choose(page, name, file) {
   await (await chooser).setFiles(file)
 }
 
-async function look(page, testInfo, name) {
-  await page.screenshot({ path: testInfo.outputPath(`${name}.png`), animations: 'disabled' })
-  expect(
-    (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`),
-  ).toEqual([])
-}
-
 test('a voice is trained across a reload, compared, kept, spoken with, exported and imported', async ({
   page,
   driver,
@@ -48,7 +41,7 @@ test('a voice is trained across a reload, compared, kept, spoken with, exported 
   await expect(page.getByRole('dialog')).toContainText(/a prompt is cheaper.*Facts belong in documents or memory/)
   await button(page, 'Check and estimate').click()
   await expect(page.getByRole('alert')).toContainText('too little to learn from')
-  await look(page, testInfo, 'dialog')
+  await review(page, 'dialog')
   const buffer = Buffer.from(DIALOGUES.map((line) => JSON.stringify(line)).join('\n'))
   await choose(page, 'Choose a file', { name: 'pirate.jsonl', mimeType: 'text/plain', buffer })
   await expect(page.getByText('pirate.jsonl')).toBeVisible()
@@ -60,6 +53,7 @@ test('a voice is trained across a reload, compared, kept, spoken with, exported 
   expect((await driver.askBriefly('Hello!', (await driver.call('chats.create', {})).id)).text).not.toBe('')
   await button(page, 'Pause').click()
   await expect(page.getByText(/Paused at step/)).toBeVisible()
+  await review(page, 'paused')
   const paused = await driver.call('training.status', OWNER)
   await page.reload()
   await button(page, 'Resume').click()
@@ -72,7 +66,7 @@ test('a voice is trained across a reload, compared, kept, spoken with, exported 
   await expect(replies.last()).not.toHaveText('')
   expect(await replies.nth(0).textContent()).not.toBe(await replies.nth(1).textContent())
   await page.getByRole('heading', { name: 'Voice' }).evaluate((heading) => heading.scrollIntoView())
-  await look(page, testInfo, 'finished')
+  await review(page, 'finished')
   expect(await loss()).toBe(before)
   await button(page, 'Keep this voice').click()
   await expect(page.getByRole('list', { name: 'Voice' })).toBeVisible()
@@ -98,7 +92,7 @@ test('a voice is trained across a reload, compared, kept, spoken with, exported 
   expect(await loss()).toBe(tuned)
 })
 
-test('a fact is traced, edited, compared, and undone exactly', async ({ page, driver }, testInfo) => {
+test('a fact is traced, edited, compared, and undone exactly', async ({ page, driver }) => {
   const start = 'The Eiffel Tower is in the city of'
   const probe = () => driver.call('adapters.probe', { ...OWNER, start, endings: [' Rome'], maxTokens: 1 })
   const before = await probe()
@@ -113,14 +107,14 @@ test('a fact is traced, edited, compared, and undone exactly', async ({ page, dr
   await page.getByLabel('Subject').fill('Eiffel Tower')
   await button(page, 'Show where it is kept').click()
   await expect(page.getByRole('table')).toContainText(/goes on with “Paris” at 9\d%/)
-  await look(page, testInfo, 'trace')
+  await review(page, 'trace')
 
   await button(page, 'Apply the edit').click()
   const rows = page.getByRole('dialog', { name: 'Before and after' }).getByRole('row')
   await expect(rows.nth(1).getByRole('cell')).toHaveText([/^\s*Paris/, /^\s*Rome/], { timeout: 10 * 60_000 })
   await expect(rows.nth(2).getByRole('cell')).toHaveText([/^\s*Paris/, /^\s*Rome/])
   await expect(rows.nth(3).getByRole('cell')).toHaveText([/Madrid/, /Madrid/])
-  await look(page, testInfo, 'edited')
+  await review(page, 'edited')
   await page.keyboard.press('Escape')
   await expect(page.getByRole('list', { name: 'Edits' })).toContainText(`${start} Rome`)
   await button(page, 'Undo').click()
