@@ -59,7 +59,7 @@ export function toAlcoveError(error: unknown): AlcoveError {
     return new AlcoveError('storage-full', advice, { cause: error })
   }
   if (error instanceof DOMException && error.name === 'AbortError') return cancelledError()
-  return new AlcoveError('internal', error instanceof Error ? error.message : String(error), { cause: error })
+  return new AlcoveError('internal', errorMessage(error), { cause: error })
 }
 
 export function toErrorRecord(error: unknown): ErrorRecord {
@@ -72,4 +72,10 @@ function errorNames(error: unknown): string[] {
   if (typeof error !== 'object' || error === null || !('name' in error)) return []
   const wrapped = 'inner' in error ? error.inner : 'cause' in error ? error.cause : undefined
   return [String(error.name), ...errorNames(wrapped)]
+}
+
+/** Dexie's own message repeats that of the error it wraps. */
+function errorMessage(error: unknown): string {
+  if (!(error instanceof Error)) return String(error)
+  return 'inner' in error && error.inner instanceof Error ? errorMessage(error.inner) : error.message
 }

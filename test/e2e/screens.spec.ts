@@ -105,6 +105,21 @@ test('every screen that takes a file, when the file is bad or long', async ({ pa
   await reviewScreens(page, ['library', 'chat'], 'busy and failed')
 })
 
+test('when the database cannot be read, Privacy says why and still offers to erase it', async ({ page, driver }) => {
+  await driver.call('documents.list', undefined)
+  const assistant = page.workers().find((worker) => worker.url().includes('/assistant-'))
+  await assistant.evaluate(() => {
+    IDBObjectStore.prototype.count = () => {
+      throw new DOMException('The disk could not be read.', 'UnknownError')
+    }
+  })
+  await page.goto('#/settings/privacy')
+  const stored = page.locator('section', { hasText: 'Stored in this browser' })
+  await expect(stored.getByRole('alert')).toHaveText('The disk could not be read.')
+  await expect(page.getByRole('button', { name: 'Erase everything' })).toBeEnabled()
+  await review(page, 'failed privacy')
+})
+
 test('an answer shows Markdown, a table and highlighted code', async ({ page, driver }) => {
   const code = `const total = ${'price * count + '.repeat(8)}1 // far too wide`
   const table = `|${' Plan | Members | Storage |'.repeat(3)}\n|${' - |'.repeat(9)}\n|${' Pro | 25 | 1 TB |'.repeat(3)}`

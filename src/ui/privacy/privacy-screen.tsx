@@ -19,6 +19,7 @@ export function PrivacyScreen(): ReactNode {
     formatCount(counts.memories, 'memory', 'memories'),
     formatCount(counts.personas, 'persona'),
   ]
+  const holdings = stored ? `This profile has ${stored.join(', ')}. ` : ''
   async function erase(): Promise<void> {
     const description =
       'Every profile’s documents, chats, memories and personas, and all models, are deleted from this browser. This cannot be undone.'
@@ -29,7 +30,7 @@ export function PrivacyScreen(): ReactNode {
     <>
       <Section
         title="Stored in this browser"
-        description={`This profile has ${stored?.join(', ') ?? '…'}. None of it is sent anywhere. It is not encrypted: anyone who can use this browser can read it.`}
+        description={`${holdings}Nothing you store is sent anywhere. It is not encrypted: anyone who can use this browser can read it.`}
       >
         <ErrorNote error={summary.error} />
       </Section>
