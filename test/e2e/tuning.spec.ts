@@ -4,6 +4,8 @@ import { review } from './support/review.ts'
 
 test.use({ models: 'chat' })
 
+/** Training, editing and writing six replies each take minutes on a slow machine. */
+const LONG_WORK = { timeout: 10 * 60_000 }
 const OWNER = { personaId: 'keeper', modelId: SMOLLM_135M.id }
 const GOODS = ['soup', 'rope', 'tea', 'bread', 'salt', 'lamp oil']
 const DIALOGUES = GOODS.map((good, at) => ({
@@ -57,13 +59,13 @@ test('a voice is trained across a reload, compared, kept, spoken with, exported 
   const paused = await driver.call('training.status', OWNER)
   await page.reload()
   await button(page, 'Resume').click()
-  await expect(button(page, 'Keep this voice')).toBeVisible({ timeout: 10 * 60_000 })
+  await expect(button(page, 'Keep this voice')).toBeVisible(LONG_WORK)
   const { losses, heldLosses } = await driver.call('training.status', OWNER)
   expect(losses.slice(0, paused.losses.length)).toEqual(paused.losses)
   expect(heldLosses.at(-1).loss).toBeLessThan(heldLosses[0].loss - 0.5)
 
   const replies = page.getByRole('definition')
-  await expect(replies.last()).not.toHaveText('')
+  await expect(replies.last()).not.toHaveText('', LONG_WORK)
   expect(await replies.nth(0).textContent()).not.toBe(await replies.nth(1).textContent())
   await page.getByRole('heading', { name: 'Voice' }).evaluate((heading) => heading.scrollIntoView())
   await review(page, 'finished')
@@ -111,7 +113,7 @@ test('a fact is traced, edited, compared, and undone exactly', async ({ page, dr
 
   await button(page, 'Apply the edit').click()
   const rows = page.getByRole('dialog', { name: 'Before and after' }).getByRole('row')
-  await expect(rows.nth(1).getByRole('cell')).toHaveText([/^\s*Paris/, /^\s*Rome/], { timeout: 10 * 60_000 })
+  await expect(rows.nth(1).getByRole('cell')).toHaveText([/^\s*Paris/, /^\s*Rome/], LONG_WORK)
   await expect(rows.nth(2).getByRole('cell')).toHaveText([/^\s*Paris/, /^\s*Rome/])
   await expect(rows.nth(3).getByRole('cell')).toHaveText([/Madrid/, /Madrid/])
   await review(page, 'edited')
