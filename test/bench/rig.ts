@@ -39,7 +39,7 @@ export function withRig(models: AppOptions['models'], work: (rig: Rig) => Promis
 }
 
 /** A first visit stores the whole app for offline use, which would compete with what is measured. */
-async function settle(page: Page): Promise<void> {
+export async function settle(page: Page): Promise<void> {
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}))
 }
 
@@ -58,9 +58,14 @@ async function addBenchScripts(appFolder: string): Promise<void> {
   })
 }
 
+/** Ends Alcove and its workers, and keeps the tab on its origin. */
+export async function leave(app: App): Promise<void> {
+  await app.page.goto(`${app.url}config.json`)
+}
+
 /** Alcove is closed meanwhile, or it would embed the filler for real. */
 export async function whileClosed<Result>({ app }: Rig, work: () => Promise<Result>): Promise<Result> {
-  await app.page.goto(`${app.url}config.json`)
+  await leave(app)
   const result = await work()
   await app.page.goto(app.url)
   return result

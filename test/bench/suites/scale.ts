@@ -1,37 +1,20 @@
 import { sample } from '#shared/random.ts'
 import { addSquadLibrary } from '../../eval/data.ts'
-import { eachCase, type Suite } from '../../eval/suite.ts'
-import { memoryGauge } from '../../support/memory-use.ts'
+import type { Suite } from '../../eval/suite.ts'
 import { fillerSentences } from '../filler.ts'
-import { type Rig, whileClosed, withRig } from '../rig.ts'
-import { afterReload } from '../screen.ts'
+import { megabytesOnOpening, reloadsBesideEmpty } from '../opening.ts'
+import { whileClosed, withRig } from '../rig.ts'
 import { ratio, timeEach, timing } from '../timing.ts'
 
 const PASSAGES_A_DOCUMENT = 100
 const MESSAGES_A_CHAT = 100
 const QUESTIONS = 20
-const RELOADS = 3
-const SETTLE_MS = 3000
-
-/** In a browser that has just started, so that no earlier work is counted as memory. */
-async function opening({ app }: Rig, query: string): Promise<{ reloads: number[]; megabytes: number }> {
-  const page = await app.restart()
-  const search = (text: string) => window.alcove.documents.search(text)
-  await page.evaluate(search, query)
-  await page.evaluate(() => Reflect.get(window, Symbol.for('alcove.client')).call('models.warmUp', {}))
-  await page.waitForTimeout(SETTLE_MS)
-  const megabytes = (await memoryGauge(app.context))()
-  return {
-    megabytes,
-    reloads: await eachCase('reloads', Array(RELOADS).fill(query), (text) => afterReload(page, search, text)),
-  }
-}
 
 export default (({ data, limit }, report) =>
   withRig('search', async (rig) => {
     const { app, driver, bench } = rig
     const sentences = fillerSentences(data)
-    const empty = await opening(rig, 'Where is the harbour?')
+    const emptyMegabytes = await megabytesOnOpening(app, 'Where is the harbour?')
     const questions = sample((await addSquadLibrary(driver, data)).kept, Math.min(QUESTIONS, limit)).map(
       ({ question }) => question,
     )
@@ -49,11 +32,11 @@ export default (({ data, limit }, report) =>
         })
         return bench('timeHybridSearch', { queries: questions })
       })
-      const opened = await opening(rig, questions[0])
+      const megabytes = await megabytesOnOpening(app, questions[0])
       await driver.ask(questions[0], { quoteOnly: true })
       return {
         hybrid,
-        ...opened,
+        megabytes,
         answers: await timeEach(questions, (question) => driver.ask(question, { quoteOnly: true })),
       }
     }
@@ -66,13 +49,14 @@ export default (({ data, limit }, report) =>
       report(timing(`${name} at 100,000 passages`, large[key]))
       report(ratio(`${name} slows by`, large[key], small[key], { atMost }))
     }
-    report(timing('Reload to first search result, empty library', empty.reloads))
-    report(timing('The same at 100,000 passages', large.reloads))
-    report(ratio('The reload slows by', large.reloads, empty.reloads, { atMost: 3 }))
+    const reloads = await reloadsBesideEmpty(app, questions[0])
+    report(timing('Reload to first search result, empty library', reloads.empty))
+    report(timing('The same at 100,000 passages', reloads.full))
+    report(ratio('The reload slows by', reloads.full, reloads.empty, { atMost: 3 }))
     report({
       name: 'Memory at 100,000 passages, above an empty library',
       n: 1,
-      value: large.megabytes - empty.megabytes,
+      value: large.megabytes - emptyMegabytes,
       unit: 'MB',
       atMost: 300,
     })
