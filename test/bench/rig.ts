@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test'
 import { build } from 'vite'
 import appConfig from '../../vite.config.ts'
 import { type App, type AppOptions, withApp } from '../support/app.ts'
+import { visit } from '../support/browser.ts'
 import { type Driver, drive } from '../support/drive.ts'
 import { serveApp } from '../support/serve.ts'
 import type { BenchMethods } from './in-browser/methods.ts'
@@ -67,6 +68,6 @@ export async function leave(app: App): Promise<void> {
 export async function whileClosed<Result>({ app }: Rig, work: () => Promise<Result>): Promise<Result> {
   await leave(app)
   const result = await work()
-  await app.page.goto(app.url)
+  await visit(app.page, app.url)
   return result
 }

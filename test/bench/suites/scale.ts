@@ -14,7 +14,7 @@ export default (({ data, limit }, report) =>
   withRig('search', async (rig) => {
     const { app, driver, bench } = rig
     const sentences = fillerSentences(data)
-    const emptyMegabytes = await megabytesOnOpening(app, 'Where is the harbour?')
+    const emptyMegabytes = await megabytesOnOpening(rig, 'Where is the harbour?')
     const questions = sample((await addSquadLibrary(driver, data)).kept, Math.min(QUESTIONS, limit)).map(
       ({ question }) => question,
     )
@@ -32,7 +32,7 @@ export default (({ data, limit }, report) =>
         })
         return bench('timeHybridSearch', { queries: questions })
       })
-      const megabytes = await megabytesOnOpening(app, questions[0])
+      const megabytes = await megabytesOnOpening(rig, questions[0])
       await driver.ask(questions[0], { quoteOnly: true })
       return {
         hybrid,
@@ -49,7 +49,7 @@ export default (({ data, limit }, report) =>
       report(timing(`${name} at 100,000 passages`, large[key]))
       report(ratio(`${name} slows by`, large[key], small[key], { atMost }))
     }
-    const reloads = await reloadsBesideEmpty(app, questions[0])
+    const reloads = await reloadsBesideEmpty(rig, questions[0])
     report(timing('Reload to first search result, empty library', reloads.empty))
     report(timing('The same at 100,000 passages', reloads.full))
     report(ratio('The reload slows by', reloads.full, reloads.empty, { atMost: 3 }))
