@@ -4,8 +4,9 @@ import { UNWANTED_PATH } from '#shared/unwanted-path.ts'
 import { Button } from '../design/button.tsx'
 import { SearchField, Select } from '../design/fields.tsx'
 import { pickFiles } from '../design/files.ts'
-import { CardList, Row, Screen } from '../design/layout.tsx'
+import { Row, Screen } from '../design/layout.tsx'
 import { EmptyState, ErrorNote } from '../design/notes.tsx'
+import { PagedList } from '../design/paged-list.tsx'
 import { useQuery } from '../state/use-query.ts'
 import { addSamples } from '../welcome/samples.ts'
 import { addFiles } from './add-files.ts'
@@ -14,14 +15,11 @@ import { DocumentItem } from './document-item.tsx'
 import styles from './library.module.css'
 import { SearchResults } from './search-results.tsx'
 
-const PAGE = 50
-
 export function LibraryScreen(): ReactNode {
   const { data: documents, error } = useQuery('documents.list', undefined, ['documents'], { sliced: true })
   const projects = useQuery('projects.list', undefined, ['projects']).data ?? []
   const [query, setQuery] = useState('')
   const [project, setProject] = useState('')
-  const [shown, setShown] = useState(PAGE)
   const listed = documents?.filter(({ projectId }) => !project || projectId === project).toReversed() ?? []
   async function pick(folder: boolean): Promise<void> {
     const files = await pickFiles({ multiple: true, folder })
@@ -83,14 +81,13 @@ export function LibraryScreen(): ReactNode {
         <SearchResults query={query} />
       ) : (
         listed.length > 0 && (
-          <CardList aria-label="Documents">
-            {listed.slice(0, shown).map((document) => (
+          <PagedList label="Documents">
+            {listed.map((document) => (
               <DocumentItem key={document.id} document={document} projects={projects} />
             ))}
-          </CardList>
+          </PagedList>
         )
       )}
-      {!query.trim() && listed.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
     </Screen>
   )
 }

@@ -1,15 +1,12 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { describePosition } from '#shared/place.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
-import { Button } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
 import { formatCount } from '../design/format.ts'
-import { CardList } from '../design/layout.tsx'
 import { ListRow } from '../design/list-row.tsx'
 import { ErrorNote } from '../design/notes.tsx'
+import { PagedList } from '../design/paged-list.tsx'
 import { useQuery } from '../state/use-query.ts'
-
-const PAGE = 50
 
 export function PassagesDialog({
   document: { id, name, format, passageCount },
@@ -19,7 +16,6 @@ export function PassagesDialog({
   onClose: () => void
 }): ReactNode {
   const { data: passages = [], error } = useQuery('documents.passages', { id }, ['passages'])
-  const [shown, setShown] = useState(PAGE)
   return (
     <Dialog
       wide
@@ -28,8 +24,8 @@ export function PassagesDialog({
       onClose={onClose}
     >
       <ErrorNote error={error} />
-      <CardList>
-        {passages.slice(0, shown).map(({ index, headings, text, ...position }) => (
+      <PagedList label="Passages">
+        {passages.map(({ index, headings, text, ...position }) => (
           <ListRow
             key={index}
             title={[describePosition(position), ...headings].filter(Boolean).join(' › ') || `Passage ${index + 1}`}
@@ -40,8 +36,7 @@ export function PassagesDialog({
             }
           />
         ))}
-      </CardList>
-      {passages.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
+      </PagedList>
     </Dialog>
   )
 }

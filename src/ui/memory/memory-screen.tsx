@@ -2,10 +2,10 @@ import { Brain } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { ListedMemory } from '#assistant/methods/memory.ts'
 import { fold } from '#shared/text/words.ts'
-import { Button } from '../design/button.tsx'
 import { SearchField } from '../design/fields.tsx'
-import { CardList, Row, Screen } from '../design/layout.tsx'
+import { Row, Screen } from '../design/layout.tsx'
 import { EmptyState, ErrorNote } from '../design/notes.tsx'
+import { PagedList } from '../design/paged-list.tsx'
 import { Segmented } from '../design/toggles.tsx'
 import { useQuery } from '../state/use-query.ts'
 import { ChatImport } from './chat-import.tsx'
@@ -20,7 +20,8 @@ const FILTERS = [
   { value: 'episodic', label: 'Dated' },
   { value: 'history', label: 'History' },
 ] as const
-const PAGE = 30
+/** Short, as the controls stand below the list. */
+const FIRST_PAGE = 30
 
 export function MemoryScreen(): ReactNode {
   const { data: memories, error } = useQuery('memory.list', undefined, ['memories'])
@@ -30,7 +31,6 @@ export function MemoryScreen(): ReactNode {
   ]
   const [query, setQuery] = useState('')
   const [filter, setFilter] = useState<(typeof FILTERS)[number]['value']>('all')
-  const [shown, setShown] = useState(PAGE)
   const wanted = fold(query).split(/\s+/)
   const matches = ({ ended, kind, text }: ListedMemory): boolean =>
     (filter === 'history' ? ended !== undefined : !ended && (filter === 'all' || kind === filter)) &&
@@ -54,8 +54,8 @@ export function MemoryScreen(): ReactNode {
           {listed.length === 0 ? (
             <p className="muted">No memory matches.</p>
           ) : (
-            <CardList aria-label="Memories">
-              {listed.slice(0, shown).map((memory) => (
+            <PagedList label="Memories" firstPage={FIRST_PAGE}>
+              {listed.map((memory) => (
                 <MemoryItem
                   key={memory.id}
                   memory={memory}
@@ -63,9 +63,8 @@ export function MemoryScreen(): ReactNode {
                   owner={owners.find(({ id }) => id === (memory.personaId ?? memory.projectId))?.name}
                 />
               ))}
-            </CardList>
+            </PagedList>
           )}
-          {listed.length > shown && <Button onClick={() => setShown(shown + 100)}>Show more</Button>}
         </>
       )}
       <MemoryControls memories={memories ?? []} />
