@@ -1,5 +1,5 @@
+import { embeddingHandlers } from '#models/engines/onnx/embedding-handlers.ts'
 import { opfsDisk } from '#models/files/opfs-disk.ts'
-import { embeddingHandlers } from '#models/transformers/embedding-handlers.ts'
 import { serveWorker } from '#shared/workers/link.ts'
 
 serveWorker(embeddingHandlers(opfsDisk))

@@ -9,7 +9,12 @@ type Run = (unseen: string[]) => Promise<Float32Array[]>
 type Outputs = (query: string, texts: string[], run: Run) => Promise<Float32Array[]>
 
 /** All the code between a text and a model's output. */
-const ENCODING = ['src/models/onnx', 'src/models/transformers/encoder.ts', 'src/models/transformers/encoder-input.ts']
+const ENCODING = [
+  'src/models/checkpoint',
+  'src/models/engines/onnx/builder',
+  'src/models/engines/onnx/encoder.ts',
+  'src/models/tokens/encoder-input.ts',
+]
 const WHOLE_LINE = /^([\da-f]{40}) (\S+) \.$/gm
 
 const digest = (...parts: string[]): string => createHash('sha1').update(JSON.stringify(parts)).digest('hex')

@@ -3,7 +3,7 @@ import type { LaunchWorker } from '#shared/workers/link.ts'
 import { type SupervisedWorker, supervise } from '#shared/workers/supervise.ts'
 import type { SearchModel } from './catalogue/types.ts'
 import type { Lane } from './embedding-lanes.ts'
-import { threadCount } from './transformers/threads.ts'
+import { threadCount } from './engines/threads.ts'
 import type { EmbeddingMethods } from './worker-methods.ts'
 
 /**

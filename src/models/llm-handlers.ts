@@ -3,8 +3,7 @@ import { createQueue } from '#shared/queue.ts'
 import type { Handlers } from '#shared/workers/protocol.ts'
 import { BUILT_CHAT_MODELS, findModel } from './catalogue/catalogue.ts'
 import type { Disk } from './files/disk.ts'
-import type { LoadOptions } from './transformers/stored-model.ts'
-import type { LlmMethods, LoadedChatModel } from './worker-methods.ts'
+import type { LlmMethods, LoadedChatModel, LoadOptions } from './worker-methods.ts'
 
 export function llmHandlers(disk: Disk): Handlers<LlmMethods> {
   let chatModel: LoadedChatModel | undefined
@@ -13,8 +12,8 @@ export function llmHandlers(disk: Disk): Handlers<LlmMethods> {
   // Each engine is megabytes of script, so only the one that is wanted is fetched.
   async function load(input: LlmMethods['load']['input'], options: LoadOptions): Promise<LoadedChatModel> {
     const { id, backend } = input
-    if (backend === 'webllm') return (await import('./webllm/load.ts')).loadWebLlm(input, options.emit)
-    const { loadChatModel } = await import('./transformers/load-chat-model.ts')
+    if (backend === 'webllm') return (await import('./engines/webllm/load.ts')).loadWebLlm(input, options.emit)
+    const { loadChatModel } = await import('./engines/onnx/load-chat-model.ts')
     return loadChatModel(disk, findModel(BUILT_CHAT_MODELS, id), backend, options)
   }
 

@@ -1,6 +1,6 @@
 import type { ErrorRecord } from '#shared/errors.ts'
 import type { LaunchWorker } from '#shared/workers/link.ts'
-import type { LlamaConfig } from './onnx/llama.ts'
+import type { LlamaConfig } from './checkpoint/llama-config.ts'
 import type { Abortable, Backend, ChatModelInfo, Models } from './types.ts'
 
 export interface ModelChoice {

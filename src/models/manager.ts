@@ -11,6 +11,7 @@ import {
 import { RERANKER } from './catalogue/pinned.ts'
 import type { CatalogueModel, ChatModel, PinnedModel } from './catalogue/types.ts'
 import { type DeviceFacts, probeDevice, recommend } from './device.ts'
+import { removeFromWebLlmCache } from './engines/webllm/cache.ts'
 import { architectureOf } from './files/architecture.ts'
 import { downloadModel, type OpenFile } from './files/download.ts'
 import { opfsDisk as disk } from './files/opfs-disk.ts'
@@ -24,7 +25,6 @@ import { openPreferences } from './preferences.ts'
 import { createSearchModels } from './search-models.ts'
 import { describeStatus } from './status.ts'
 import type { ChatEngine, Embedder } from './types.ts'
-import { removeFromWebLlmCache } from './webllm/cache.ts'
 
 export function createModelManager({
   launchLlm,

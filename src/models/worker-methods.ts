@@ -9,6 +9,11 @@ export interface LoadProgress {
   fraction: number
 }
 
+export interface LoadOptions {
+  signal: AbortSignal
+  emit(progress: LoadProgress): void
+}
+
 /** The embedding worker holds any number of embedders and rerankers. A model's files must be stored before `load`. */
 export interface EmbeddingMethods {
   /** The first load decides the worker's threads. Default: as many as suit the device. */

@@ -1,6 +1,6 @@
-import { adapterInputs } from '#models/transformers/adapter-inputs.ts'
-import { createEncoder } from '#models/transformers/encoder.ts'
-import { integerTensor } from '#models/transformers/tensors.ts'
+import { adapterInputs } from '#models/engines/onnx/adapter-inputs.ts'
+import { createEncoder } from '#models/engines/onnx/encoder.ts'
+import { integerTensor } from '#models/engines/onnx/tensors.ts'
 import { softmax } from '../unit/support/plain-forward.ts'
 
 const RECIPES_OF_LLAMA = { wasm: 'rotated-int8', webgpu: 'blockwise-int8' }

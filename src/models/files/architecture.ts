@@ -1,5 +1,5 @@
 import { BUILT_CHAT_MODELS, findModel } from '../catalogue/catalogue.ts'
-import { type LlamaConfig, llamaConfigSchema } from '../onnx/llama.ts'
+import { type LlamaConfig, llamaConfigSchema } from '../checkpoint/llama-config.ts'
 import type { Disk } from './disk.ts'
 import { storedJson } from './model-files.ts'
 

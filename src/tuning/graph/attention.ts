@@ -1,5 +1,5 @@
-import type { LlamaConfig } from '#models/onnx/llama.ts'
-import type { Value } from '#models/onnx/operators.ts'
+import type { LlamaConfig } from '#models/checkpoint/llama-config.ts'
+import type { Value } from '#models/engines/onnx/builder/operators.ts'
 import { add, matMul, multiply, reshape, scalar, softmax, swapAxes } from './operations.ts'
 import type { Tape } from './tape.ts'
 

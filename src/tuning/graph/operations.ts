@@ -1,7 +1,7 @@
 /** Differentiable operations. Where two shapes are broadcast, the smaller operand must not be watched. */
-import type { Graph } from '#models/onnx/graph.ts'
-import { ELEMENT_TYPES } from '#models/onnx/onnx-format.ts'
-import type { Value } from '#models/onnx/operators.ts'
+import type { Graph } from '#models/engines/onnx/builder/graph.ts'
+import { ELEMENT_TYPES } from '#models/engines/onnx/builder/onnx-format.ts'
+import type { Value } from '#models/engines/onnx/builder/operators.ts'
 import type { Tape } from './tape.ts'
 
 export function scalar(graph: Graph, value: number): Value {

@@ -1,4 +1,4 @@
-import { type LlamaConfig, rotaryAngle } from '#models/onnx/llama.ts'
+import { type LlamaConfig, rotaryAngle } from '#models/checkpoint/llama-config.ts'
 import type { TokenSequence } from '#storage/tables/adapters.ts'
 import type { Feed, Feeds } from './program.ts'
 

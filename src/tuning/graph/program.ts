@@ -1,8 +1,8 @@
 import type { InferenceSession, Tensor } from 'onnxruntime-web'
-import { createGraph } from '#models/onnx/graph.ts'
-import type { LlamaConfig } from '#models/onnx/llama.ts'
-import { WEIGHTS_PATH } from '#models/onnx/onnx-format.ts'
-import { openSafetensors } from '#models/onnx/safetensors.ts'
+import type { LlamaConfig } from '#models/checkpoint/llama-config.ts'
+import { openSafetensors } from '#models/checkpoint/safetensors.ts'
+import { createGraph } from '#models/engines/onnx/builder/graph.ts'
+import { WEIGHTS_PATH } from '#models/engines/onnx/builder/onnx-format.ts'
 import { type DifferentiableLlama, differentiableLlama } from './llama.ts'
 import { createTape } from './tape.ts'
 

@@ -1,5 +1,5 @@
-import type { Graph } from '#models/onnx/graph.ts'
-import type { Value } from '#models/onnx/operators.ts'
+import type { Graph } from '#models/engines/onnx/builder/graph.ts'
+import type { Value } from '#models/engines/onnx/builder/operators.ts'
 
 /** An operation's input, and how to get its gradient from that of the output. */
 type Edge = [input: Value, pullBack: (gradient: Value) => Value]

@@ -1,4 +1,4 @@
-import type { Device } from '#models/transformers/types.ts'
+import type { Device } from '#models/engines/onnx/types.ts'
 import type { LowRankUpdate } from '#shared/adapter.ts'
 import type { Method } from '#shared/workers/protocol.ts'
 import type { Curriculum, Fact, TokenSequence } from '#storage/tables/adapters.ts'

@@ -1,6 +1,6 @@
 import { env, InferenceSession, Tensor } from 'onnxruntime-web/webgpu'
-import { failure, SLEEPING_THREADS, wasmSettings } from '#models/transformers/runtime-settings.ts'
-import type { Device } from '#models/transformers/types.ts'
+import { failure, SLEEPING_THREADS, wasmSettings } from '#models/engines/onnx/runtime-settings.ts'
+import type { Device } from '#models/engines/onnx/types.ts'
 import type { Runtime } from '../graph/program.ts'
 
 /** A worker keeps the device of its first graph. */

@@ -1,5 +1,5 @@
 import type { PreTrainedTokenizer } from '@huggingface/transformers'
-import { chatTokens, documentTokens, textTokens } from '#models/transformers/prompt-tokens.ts'
+import { chatTokens, documentTokens, textTokens } from '#models/tokens/prompt-tokens.ts'
 import { AlcoveError } from '#shared/errors.ts'
 import { sample } from '#shared/random.ts'
 import type { Curriculum, TokenSequence } from '#storage/tables/adapters.ts'

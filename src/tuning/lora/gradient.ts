@@ -1,5 +1,5 @@
-import { type LlamaConfig, projectionSize } from '#models/onnx/llama.ts'
-import type { Value } from '#models/onnx/operators.ts'
+import { type LlamaConfig, projectionSize } from '#models/checkpoint/llama-config.ts'
+import type { Value } from '#models/engines/onnx/builder/operators.ts'
 import type { LowRankUpdate, Projection } from '#shared/adapter.ts'
 import { seededRandom } from '#shared/random.ts'
 import type { TokenSequence } from '#storage/tables/adapters.ts'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { BUILT_CHAT_MODELS } from '#models/catalogue/catalogue.ts'
-import { type LlamaConfig, projectionSize } from '#models/onnx/llama.ts'
+import { type LlamaConfig, projectionSize } from '#models/checkpoint/llama-config.ts'
 import type { LowRankUpdate } from '#shared/adapter.ts'
 import { AlcoveError, toAlcoveError } from '#shared/errors.ts'
 import { isZip, zipEntries } from '#shared/zip.ts'

@@ -1,5 +1,5 @@
-import { readFloats } from '#models/onnx/quantise.ts'
-import { openSafetensors } from '#models/onnx/safetensors.ts'
+import { readFloats } from '#models/checkpoint/quantise.ts'
+import { openSafetensors } from '#models/checkpoint/safetensors.ts'
 import { type LowRankUpdate, PROJECTIONS, projectionName } from '#shared/adapter.ts'
 import { AlcoveError } from '#shared/errors.ts'
 import { writeSafetensors } from './write-safetensors.ts'

@@ -1,5 +1,5 @@
 import type { PreTrainedTokenizer } from '@huggingface/transformers'
-import { chooseToken, lossOf } from '#models/transformers/sampling.ts'
+import { chooseToken, lossOf } from '#models/decoding/sampling.ts'
 import { AlcoveError } from '#shared/errors.ts'
 import { seededRandom } from '#shared/random.ts'
 import type { Fact } from '#storage/tables/adapters.ts'

@@ -1,6 +1,6 @@
 /** Rank-one model editing, after Meng, Bau, Andonian and Belinkov (2022). */
 import type { PreTrainedTokenizer } from '@huggingface/transformers'
-import { textTokens } from '#models/transformers/prompt-tokens.ts'
+import { textTokens } from '#models/tokens/prompt-tokens.ts'
 import type { LowRankUpdate } from '#shared/adapter.ts'
 import { AlcoveError } from '#shared/errors.ts'
 import type { Fact } from '#storage/tables/adapters.ts'

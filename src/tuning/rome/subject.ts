@@ -1,5 +1,5 @@
 import type { PreTrainedTokenizer } from '@huggingface/transformers'
-import { documentTokens } from '#models/transformers/prompt-tokens.ts'
+import { documentTokens } from '#models/tokens/prompt-tokens.ts'
 import type { Fact } from '#storage/tables/adapters.ts'
 
 export interface PlacedSubject {

@@ -2,8 +2,8 @@ import { prebuiltAppConfig } from '@mlc-ai/web-llm'
 import { expect, test } from 'vitest'
 import { findRemoteFile } from '#models/catalogue/remote-files.ts'
 import { QWEN_1_7B, WEBLLM_MODELS } from '#models/catalogue/webllm.ts'
-import { adaptWebLlm } from '#models/webllm/adapter.ts'
-import { modelRecord } from '#models/webllm/model-record.ts'
+import { adaptWebLlm } from '#models/engines/webllm/adapter.ts'
+import { modelRecord } from '#models/engines/webllm/model-record.ts'
 
 /** Behaves as MLCEngine's source does: it holds a lock until its stream is read to the end, and forgets an early interrupt. */
 function standIn(pieces, finish = 'stop') {

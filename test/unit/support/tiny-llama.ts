@@ -1,4 +1,4 @@
-import { projectionSize } from '#models/onnx/llama.ts'
+import { projectionSize } from '#models/checkpoint/llama-config.ts'
 import { PROJECTIONS, projectionName } from '#shared/adapter.ts'
 import { seededRandom } from '#shared/random.ts'
 import { writeSafetensors } from '#tuning/peft/write-safetensors.ts'

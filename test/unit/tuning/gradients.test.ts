@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { SMOLLM_135M } from '#models/catalogue/pinned.ts'
-import { createDecoder } from '#models/transformers/decoder.ts'
+import { createDecoder } from '#models/engines/onnx/decoder.ts'
 import { PROJECTIONS } from '#shared/adapter.ts'
 import { checkpointOf, graphsOf } from '#test/support/built-model.ts'
 import { pack } from '#tuning/graph/pack.ts'

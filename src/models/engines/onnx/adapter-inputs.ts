@@ -1,7 +1,7 @@
 import { Tensor } from '@huggingface/transformers'
 import { type LowRankUpdate, PROJECTIONS, type Projection } from '#shared/adapter.ts'
 import { groupBy } from '#shared/group-by.ts'
-import { type LlamaConfig, projectionSize } from '../onnx/llama.ts'
+import { type LlamaConfig, projectionSize } from '../../checkpoint/llama-config.ts'
 
 /** The updates as the graph takes them. With none, the factors are zero and the model is as it was. */
 export function adapterInputs(config: LlamaConfig, updates: LowRankUpdate[] = []): Record<string, Tensor> {

@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { AlcoveError } from '#shared/errors.ts'
+import { llamaConfigSchema } from '../../../checkpoint/llama-config.ts'
+import { openSafetensors, type ReadOptions } from '../../../checkpoint/safetensors.ts'
 import { bertConfigSchema, buildBert } from './bert.ts'
 import { createGraph, type WriteWeights } from './graph.ts'
 import { createLayers } from './layers.ts'
-import { buildLlama, llamaConfigSchema } from './llama.ts'
+import { buildLlama } from './llama.ts'
 import type { Bytes } from './protobuf.ts'
 import type { RecipeName } from './recipes.ts'
-import { openSafetensors, type ReadOptions } from './safetensors.ts'
 
 /** Stored graphs carry this. Raise it with any change to what the builder writes, and they are built again. */
 export const BUILDER_VERSION = 2

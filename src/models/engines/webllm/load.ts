@@ -1,9 +1,9 @@
 import { MLCEngine } from '@mlc-ai/web-llm'
 import { AlcoveError, toAlcoveError } from '#shared/errors.ts'
-import { findModel } from '../catalogue/catalogue.ts'
-import { WEBLLM_MODELS } from '../catalogue/webllm.ts'
-import { fetchAppConfig } from '../files/sources.ts'
-import type { LlmMethods, LoadedChatModel, LoadProgress } from '../worker-methods.ts'
+import { findModel } from '../../catalogue/catalogue.ts'
+import { WEBLLM_MODELS } from '../../catalogue/webllm.ts'
+import { fetchAppConfig } from '../../files/sources.ts'
+import type { LlmMethods, LoadedChatModel, LoadProgress } from '../../worker-methods.ts'
 import { adaptWebLlm } from './adapter.ts'
 import { modelRecord } from './model-record.ts'
 

@@ -1,18 +1,12 @@
-import { PreTrainedTokenizer } from '@huggingface/transformers'
-import type { PinnedModel } from '../catalogue/types.ts'
-import { builtGraph } from '../files/built-graphs.ts'
-import type { Disk } from '../files/disk.ts'
-import { readModelFile, storedJson } from '../files/model-files.ts'
-import { BUILDER_VERSION, convertCheckpoint } from '../onnx/convert.ts'
-import { WEIGHTS_PATH } from '../onnx/onnx-format.ts'
-import type { RecipeName } from '../onnx/recipes.ts'
-import type { LoadProgress } from '../worker-methods.ts'
+import type { PinnedModel } from '../../catalogue/types.ts'
+import { builtGraph } from '../../files/built-graphs.ts'
+import type { Disk } from '../../files/disk.ts'
+import { readModelFile, storedJson } from '../../files/model-files.ts'
+import type { LoadOptions } from '../../worker-methods.ts'
+import { BUILDER_VERSION, convertCheckpoint } from './builder/convert.ts'
+import { WEIGHTS_PATH } from './builder/onnx-format.ts'
+import type { RecipeName } from './builder/recipes.ts'
 import type { Device, OnnxModel } from './types.ts'
-
-export interface LoadOptions {
-  signal: AbortSignal
-  emit(progress: LoadProgress): void
-}
 
 const GRAPH_PATH = 'model.onnx'
 
@@ -49,9 +43,4 @@ export async function storedOnnx(
   })
   signal.throwIfAborted()
   return { name: model.name, config, graph: files.get(GRAPH_PATH) ?? new Blob(), weights: files.get(WEIGHTS_PATH) }
-}
-
-export async function storedTokenizer(disk: Disk, model: PinnedModel): Promise<PreTrainedTokenizer> {
-  const json = (path: string): Promise<object> => storedJson(disk, model, path)
-  return new PreTrainedTokenizer(await json('tokenizer.json'), await json('tokenizer_config.json'))
 }

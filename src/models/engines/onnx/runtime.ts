@@ -1,7 +1,7 @@
 import { AutoModel, AutoModelForCausalLM, env, LogLevel, PretrainedConfig, Tensor } from '@huggingface/transformers'
 
 import { AlcoveError } from '#shared/errors.ts'
-import { WEIGHTS_PATH } from '../onnx/onnx-format.ts'
+import { WEIGHTS_PATH } from './builder/onnx-format.ts'
 import { failure, SLEEPING_THREADS, wasmSettings } from './runtime-settings.ts'
 import type { Device, OnnxModel, Session } from './types.ts'
 

@@ -1,8 +1,8 @@
+import { HADAMARD_SIZE, hadamardMatrix, rotateBlocks } from '../../../checkpoint/hadamard.ts'
+import { INT8_LIMIT, quantise, readFloats } from '../../../checkpoint/quantise.ts'
+import type { Matrix } from '../../../checkpoint/safetensors.ts'
 import type { Graph } from './graph.ts'
-import { HADAMARD_SIZE, hadamardMatrix, rotateBlocks } from './hadamard.ts'
 import type { Value } from './operators.ts'
-import { INT8_LIMIT, quantise, readFloats } from './quantise.ts'
-import type { Matrix } from './safetensors.ts'
 
 /**
  * A way to multiply activations, shaped [batch, tokens, width], by weights. It prepares an input once, for all the

@@ -1,8 +1,8 @@
 import type { PreTrainedTokenizer } from '@huggingface/transformers'
 import { createQueue } from '#shared/queue.ts'
+import { createSequencer, type Sequence } from '../../tokens/encoder-input.ts'
+import { hearMessages } from '../hear-messages.ts'
 import { planBatches } from './batches.ts'
-import { createSequencer, type Sequence } from './encoder-input.ts'
-import { hearMessages } from './hear-messages.ts'
 import { floatsOf, integerTensor } from './tensors.ts'
 import type { Session } from './types.ts'
 

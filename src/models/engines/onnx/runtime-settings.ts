@@ -3,7 +3,7 @@ import gpuWasm from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url'
 import plainLoader from 'onnxruntime-web/ort-wasm-simd-threaded.mjs?url'
 import plainWasm from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url'
 import { AlcoveError } from '#shared/errors.ts'
-import { threadCount } from './threads.ts'
+import { threadCount } from '../threads.ts'
 import type { Device } from './types.ts'
 
 const BINARIES = { wasm: { mjs: plainLoader, wasm: plainWasm }, webgpu: { mjs: gpuLoader, wasm: gpuWasm } }

@@ -1,9 +1,9 @@
 import type { ChatCompletionChunk, ChatCompletionRequestStreaming, MLCEngine } from '@mlc-ai/web-llm'
 import { AlcoveError, toAlcoveError } from '#shared/errors.ts'
-import type { WebLlmModel } from '../catalogue/types.ts'
-import { asPlainText } from '../transformers/plain-text.ts'
-import type { ChatMessage, Generation, GenerationRequest } from '../types.ts'
-import type { LoadedChatModel } from '../worker-methods.ts'
+import type { WebLlmModel } from '../../catalogue/types.ts'
+import { asPlainText } from '../../tokens/plain-text.ts'
+import type { ChatMessage, Generation, GenerationRequest } from '../../types.ts'
+import type { LoadedChatModel } from '../../worker-methods.ts'
 
 /** As much of `MLCEngine` as is used. */
 export interface WebLlmEngine extends Pick<MLCEngine, 'interruptGenerate'> {

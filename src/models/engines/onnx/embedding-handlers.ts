@@ -1,12 +1,13 @@
 import { AlcoveError } from '#shared/errors.ts'
 import { createQueue } from '#shared/queue.ts'
 import type { Handlers } from '#shared/workers/protocol.ts'
-import { findModel, SEARCH_MODELS } from '../catalogue/catalogue.ts'
-import type { Disk } from '../files/disk.ts'
-import type { EmbeddingMethods } from '../worker-methods.ts'
+import { findModel, SEARCH_MODELS } from '../../catalogue/catalogue.ts'
+import type { Disk } from '../../files/disk.ts'
+import { storedTokenizer } from '../../tokens/stored-tokenizer.ts'
+import type { EmbeddingMethods, LoadOptions } from '../../worker-methods.ts'
 import { createEncoder, type Encoder } from './encoder.ts'
 import { openSession } from './runtime.ts'
-import { type LoadOptions, storedOnnx, storedTokenizer } from './stored-model.ts'
+import { storedOnnx } from './stored-model.ts'
 
 const BATCH_TOKENS = 512
 

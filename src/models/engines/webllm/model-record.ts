@@ -1,7 +1,7 @@
 import type { ModelRecord } from '@mlc-ai/web-llm'
-import { webLlmLibraryFile, webLlmRemoteFile } from '../catalogue/remote-files.ts'
-import { type AppConfig, sourceUrl } from '../catalogue/source.ts'
-import type { Precision, WebLlmModel } from '../catalogue/types.ts'
+import { webLlmLibraryFile, webLlmRemoteFile } from '../../catalogue/remote-files.ts'
+import { type AppConfig, sourceUrl } from '../../catalogue/source.ts'
+import type { Precision, WebLlmModel } from '../../catalogue/types.ts'
 
 /** Points WebLLM at our source. Both addresses are absolute, because it never caches a library at a relative one. */
 export function modelRecord(model: WebLlmModel, precision: Precision, config: AppConfig, baseUrl: string): ModelRecord {

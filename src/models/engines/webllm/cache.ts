@@ -1,4 +1,4 @@
-import type { WebLlmModel } from '../catalogue/types.ts'
+import type { WebLlmModel } from '../../catalogue/types.ts'
 
 /** Where WebLLM keeps its files. Its own way to delete them would load all 6 MB of it, and go online for a file list. */
 const CACHES = ['webllm/config', 'webllm/model', 'webllm/wasm']

@@ -1,9 +1,9 @@
+import { quantise, readFloats } from '../../../checkpoint/quantise.ts'
+import type { Checkpoint } from '../../../checkpoint/safetensors.ts'
 import type { Graph } from './graph.ts'
 import { ELEMENT_TYPES } from './onnx-format.ts'
 import type { Value } from './operators.ts'
-import { quantise, readFloats } from './quantise.ts'
 import { RECIPES, type RecipeName } from './recipes.ts'
-import type { Checkpoint } from './safetensors.ts'
 
 /** A checkpoint's layers as parts of a graph. Layers go by their PyTorch names, such as "model.norm". */
 export interface Layers {

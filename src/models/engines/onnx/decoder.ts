@@ -1,9 +1,9 @@
 import { Tensor } from '@huggingface/transformers'
 import type { Adapter } from '#shared/adapter.ts'
-import type { LlamaConfig } from '../onnx/llama.ts'
+import type { LlamaConfig } from '../../checkpoint/llama-config.ts'
+import { lossOf } from '../../decoding/sampling.ts'
+import { hearMessages } from '../hear-messages.ts'
 import { adapterInputs } from './adapter-inputs.ts'
-import { hearMessages } from './hear-messages.ts'
-import { lossOf } from './sampling.ts'
 import { floatsOf, integerTensor } from './tensors.ts'
 import type { Session } from './types.ts'
 

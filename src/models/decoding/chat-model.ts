@@ -1,9 +1,9 @@
 import type { PreTrainedTokenizer } from '@huggingface/transformers'
 import { AlcoveError } from '#shared/errors.ts'
+import type { Decoder } from '../engines/onnx/decoder.ts'
+import { chatTokens, documentTokens, textTokens } from '../tokens/prompt-tokens.ts'
 import type { Generation, GenerationRequest, Probe } from '../types.ts'
 import type { LoadedChatModel } from '../worker-methods.ts'
-import type { Decoder } from './decoder.ts'
-import { chatTokens, documentTokens, textTokens } from './prompt-tokens.ts'
 import { chooseToken } from './sampling.ts'
 
 /** A character's bytes can span tokens. Until its last one arrives, it decodes to this. */
