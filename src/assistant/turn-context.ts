@@ -1,7 +1,7 @@
 import type { NearMemory } from '#memory/memory-index.ts'
-import type { Scope } from '#memory/scope.ts'
 import type { ChatEngine, Models } from '#models/types.ts'
 import type { Trace, UsedMemory } from '#shared/answer.ts'
+import type { Scope } from '#shared/scope.ts'
 import type { Understanding } from '#shared/understanding.ts'
 import type { ChatRow, MessageRow } from '#storage/tables/chats.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'

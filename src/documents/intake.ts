@@ -1,6 +1,7 @@
 import { bytesToHex } from '@noble/hashes/utils.js'
 import { cancelledError, type ErrorRecord, hasCode, toErrorRecord } from '#shared/errors.ts'
 import { createQueue } from '#shared/queue.ts'
+import type { Scope } from '#shared/scope.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { createReaderClient } from './reader-client.ts'
 import type { ReadProgress } from './reader-methods.ts'
@@ -9,8 +10,8 @@ import { saveDocument } from './store.ts'
 import type { LibraryOptions } from './types.ts'
 
 export interface AddOptions {
+  scope: Scope
   password?: string
-  projectId?: string
   signal?: AbortSignal
 }
 
@@ -51,7 +52,7 @@ export function createIntake({ db, launchReader, baseUrl, now, onProgress }: Lib
   }
 
   async function take(job: Job, signal: AbortSignal): Promise<DocumentRow | File[]> {
-    const { password, projectId } = job.options
+    const { password, scope } = job.options
     signal.throwIfAborted()
     update(job, { state: 'reading' })
     const bytes = await bytesOf(job.file)
@@ -67,7 +68,7 @@ export function createIntake({ db, launchReader, baseUrl, now, onProgress }: Lib
     signal.throwIfAborted()
     return result.kind === 'archive'
       ? result.files
-      : saveDocument(db, { file, hash, content: result.content, projectId, addedAt: now() })
+      : saveDocument(db, { file, hash, content: result.content, projectId: scope.projectId, addedAt: now() })
   }
 
   /** One bad file in an archive does not stop the rest: it stays listed with its cause. */
@@ -112,7 +113,7 @@ export function createIntake({ db, launchReader, baseUrl, now, onProgress }: Lib
     retry: async (id, password) => {
       const job = jobs.get(id)
       dismiss(id)
-      return job ? add(job.file, { projectId: job.options.projectId, password }) : []
+      return job ? add(job.file, { scope: job.options.scope, password }) : []
     },
     close: () => {
       for (const id of [...jobs.keys()]) dismiss(id)

@@ -3,6 +3,7 @@ import { embedderOf, queryOf } from '#search/maintain.ts'
 import type { Query } from '#search/types.ts'
 import type { DocumentContent } from '#shared/document-content.ts'
 import type { ErrorRecord } from '#shared/errors.ts'
+import { reaches } from '#shared/scope.ts'
 import { untilChanged } from '#storage/changes.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { createIndexer } from './indexer.ts'
@@ -22,7 +23,7 @@ export interface LibraryActivity {
 
 export interface Library extends DocumentSource {
   /** Resolves when the file, or all in an archive, is fully indexed. Cancelled while indexing, it stays and is finished later. */
-  add(file: File, options?: AddOptions): Promise<DocumentRow[]>
+  add(file: File, options: AddOptions): Promise<DocumentRow[]>
   retry(arrivalId: string, password?: string): Promise<DocumentRow[]>
   dismiss(arrivalId: string): void
   remove(id: string): Promise<void>
@@ -40,6 +41,7 @@ export function openLibrary(options: LibraryOptions): Library {
   const index = openPassageIndex(db)
   const intake = createIntake(options)
   const indexer = createIndexer(index, options)
+  const all = untilChanged(db, 'documents', () => db.documents.toCollection().sortBy('addedAt'))
 
   async function indexed(documents: DocumentRow[], signal?: AbortSignal): Promise<DocumentRow[]> {
     try {
@@ -95,10 +97,10 @@ export function openLibrary(options: LibraryOptions): Library {
     search,
     content,
     activity,
-    list: untilChanged(db, 'documents', () => db.documents.toCollection().sortBy('addedAt')),
+    list: async (scope) => (await all()).filter((document) => reaches(scope, document)),
     passages: (id) => passagesOf(db, id),
     termWeights: index.termWeights,
-    add: async (file, addOptions = {}) => indexed(await intake.add(file, addOptions), addOptions.signal),
+    add: async (file, addOptions) => indexed(await intake.add(file, addOptions), addOptions.signal),
     retry: async (id, password) => indexed(await intake.retry(id, password)),
     dismiss: intake.dismiss,
     remove: async (id) => {

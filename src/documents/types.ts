@@ -2,6 +2,7 @@ import type { Abortable, Models } from '#models/types.ts'
 import type { DocumentContent } from '#shared/document-content.ts'
 import type { Exclusive } from '#shared/exclusive.ts'
 import type { Scheduler } from '#shared/scheduler.ts'
+import type { Scope } from '#shared/scope.ts'
 import type { LaunchWorker } from '#shared/workers/link.ts'
 import type { Database } from '#storage/database.ts'
 import type { DocumentRow, PassageRow } from '#storage/tables/documents.ts'
@@ -16,15 +17,16 @@ export interface FoundPassage extends PassageRow {
 
 export interface PassageSearch extends Abortable {
   limit: number
-  /** Default: all. */
-  documentIds?: ReadonlySet<string>
+  /** Of the documents that `list` gave for a scope. */
+  documentIds: ReadonlySet<string>
   /** How much keywords count against meaning, from 0 to 1. Default: half. */
   keywordShare?: number
 }
 
 /** What a turn needs of the user's documents. */
 export interface DocumentSource {
-  list(): Promise<DocumentRow[]>
+  /** Oldest first. */
+  list(scope: Scope): Promise<DocumentRow[]>
   /** Keywords and vectors, fused, best first. Keywords alone while there is no embedder. */
   search(query: string, options: PassageSearch): Promise<FoundPassage[]>
   passages(documentId: string): Promise<PassageRow[]>

@@ -4,6 +4,7 @@ import { coalesce } from '#shared/coalesce.ts'
 import { cancelledError } from '#shared/errors.ts'
 import type { Exclusive } from '#shared/exclusive.ts'
 import type { Scheduler } from '#shared/scheduler.ts'
+import type { Scope } from '#shared/scope.ts'
 import type { Database } from '#storage/database.ts'
 import type { MemoryRow } from '#storage/tables/memories.ts'
 import { editMemory, type MemoryChange } from './edit.ts'
@@ -17,6 +18,7 @@ import { findNotes, type Thread } from './recall/find-notes.ts'
 import { openMessageIndex } from './recall/message-index.ts'
 import { type Recalled, type RecallQuery, recall } from './recall/recall.ts'
 import { lastSaidAt } from './rows.ts'
+import { sees } from './scope.ts'
 import { memorySettings } from './settings.ts'
 import { unlearn } from './unlearn.ts'
 
@@ -31,7 +33,9 @@ export interface MemoryOptions {
   toldIn: ToldIn
 }
 
-export interface Memory extends Pick<MemoryIndex, 'all' | 'nearest'>, Pick<Learning, 'consider' | 'keep'> {
+export interface Memory extends Pick<MemoryIndex, 'nearest'>, Pick<Learning, 'consider' | 'keep'> {
+  /** Oldest first. */
+  all(scope: Scope): Promise<MemoryRow[]>
   importer: Omit<Importer, 'resume'>
   forgetting: Forgetting
   reader(signal?: AbortSignal): Promise<Reader>
@@ -148,7 +152,7 @@ export function openMemory(options: MemoryOptions): Memory {
     },
     edit,
     importer,
-    all: memories.all,
+    all: async (scope) => (await memories.all()).filter((memory) => sees(scope, memory)),
     nearest: memories.nearest,
     unlearn: (messageIds) => unlearn(db, messageIds),
     recall: async (query) => recall({ db, models, messages, memories }, { ...query, since: await keptSince() }),

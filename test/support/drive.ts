@@ -2,6 +2,7 @@ import type { AssistantClient, AssistantMethods } from '#assistant/api/client.ts
 import type { Answer } from '#shared/answer.ts'
 import type { App } from './app.ts'
 import { addDocument, fileInPage, type TestFile } from './files.ts'
+import { withScope } from './with-scope.ts'
 
 type Input<Name extends keyof AssistantMethods> = AssistantMethods[Name]['input']
 export type Asked = Answer & { messageId: string; chatId: string }
@@ -21,11 +22,14 @@ export interface Driver {
 
 export function drive(app: Pick<App, 'page'>): Driver {
   const call: Driver['call'] = (name, input) =>
-    app.page.evaluate((request) => {
-      const client: AssistantClient = Reflect.get(window, Symbol.for('alcove.client'))
-      const { name, input } = JSON.parse(request)
-      return client.call(name, input) as never
-    }, JSON.stringify({ name, input }))
+    app.page.evaluate(
+      (request) => {
+        const client: AssistantClient = Reflect.get(window, Symbol.for('alcove.client'))
+        const { name, input } = JSON.parse(request)
+        return client.call(name, input) as never
+      },
+      JSON.stringify({ name, input: withScope(name, input) }),
+    )
   return {
     call,
     async ask(text, options = {}) {

@@ -1,5 +1,5 @@
 import { isCurrent, toUsed } from '#memory/rows.ts'
-import { scopeOf, sees } from '#memory/scope.ts'
+import { scopeOf } from '#memory/scope.ts'
 import type { Recollection, Turn } from '../turn-context.ts'
 
 const MOST_FACTS = 3
@@ -13,7 +13,7 @@ export async function recollect({
   signal,
 }: Pick<Turn, 'workspace' | 'chat' | 'message' | 'understanding' | 'signal'>): Promise<Recollection> {
   const scope = await scopeOf(db, chat)
-  const seen = (await memory.all()).filter((row) => sees(scope, row) && !row.pending)
+  const seen = (await memory.all(scope)).filter((row) => !row.pending)
   const known = seen.filter(({ messageId }) => messageId !== message.id)
   const current = known.filter(isCurrent)
   const notes = current.filter(({ label }) => label !== 'instruction')

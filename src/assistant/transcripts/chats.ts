@@ -1,10 +1,15 @@
 import type { Memory } from '#memory/memory.ts'
+import { reaches, type Scope } from '#shared/scope.ts'
 import type { Database } from '#storage/database.ts'
+import type { ChatRow } from '#storage/tables/chats.ts'
 import type { ChatStore } from './chat-store.ts'
 import { privateChats } from './private-chats.ts'
 import { storedChats } from './stored-chats.ts'
 
-export type Chats = ChatStore
+export interface Chats extends Omit<ChatStore, 'all'> {
+  /** Newest first. */
+  all(scope: Scope): Promise<ChatRow[]>
+}
 
 /** All of a profile's chats, each sent to the store that holds it. */
 export function openChats(db: Database, memory: Pick<Memory, 'unlearn'>, onPrivateChange: () => void): Chats {
@@ -13,7 +18,10 @@ export function openChats(db: Database, memory: Pick<Memory, 'unlearn'>, onPriva
   const storeOf = (id: string): ChatStore => (held.has(id) ? held : stored)
   return {
     add: (chat, greeting) => (chat.private ? held : stored).add(chat, greeting),
-    all: async () => [...(await held.all()), ...(await stored.all())].sort((a, b) => b.updatedAt - a.updatedAt),
+    all: async (scope) =>
+      [...(await held.all()), ...(await stored.all())]
+        .filter((chat) => reaches(scope, chat))
+        .sort((a, b) => b.updatedAt - a.updatedAt),
     get: (id) => storeOf(id).get(id),
     update: (id, change) => storeOf(id).update(id, change),
     remove: (id, forget) => storeOf(id).remove(id, forget),

@@ -1,5 +1,6 @@
 import { splitSentences } from '#language/sentences.ts'
 import { fold } from '#language/words.ts'
+import type { Scope } from '#shared/scope.ts'
 import { unescapeMarkdown } from '#shared/text/markdown.ts'
 import type { ChatRow, MessageRow } from '#storage/tables/chats.ts'
 import type { Chats } from './chats.ts'
@@ -7,6 +8,7 @@ import type { Chats } from './chats.ts'
 /** The chats whose title, or one of whose messages, holds every word of the query. */
 export async function findChats(
   chats: Chats,
+  scope: Scope,
   query: string,
   signal: AbortSignal,
 ): Promise<(ChatRow & { excerpt?: string })[]> {
@@ -17,7 +19,7 @@ export async function findChats(
   }
 
   const found: (ChatRow & { excerpt?: string })[] = []
-  for (const chat of await chats.all()) {
+  for (const chat of await chats.all(scope)) {
     signal.throwIfAborted()
     if (holdsAll(chat.title)) {
       found.push(chat)

@@ -1,3 +1,4 @@
+import { EVERY_PROJECT, inProject } from '#shared/scope.ts'
 import type { ChatRow } from '#storage/tables/chats.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import type { Workspace } from '../workspace.ts'
@@ -6,15 +7,12 @@ import type { Workspace } from '../workspace.ts'
 export async function documentsInScope({ library, personas }: Workspace, chat: ChatRow): Promise<DocumentRow[]> {
   if (chat.personaId !== undefined) {
     const { documentIds, projectIds } = await personas.get(chat.personaId)
-    return (await library.list()).filter(
+    return (await library.list(EVERY_PROJECT)).filter(
       ({ id, projectId = '' }) => documentIds.includes(id) || projectIds.includes(projectId),
     )
   }
   if (chat.documentMode === 'none') return []
-  const all = await library.list()
   const chosen = chat.documentIds && new Set(chat.documentIds)
-  if (chosen) return all.filter(({ id }) => chosen.has(id))
-  return chat.projectId === undefined
-    ? all
-    : all.filter(({ projectId }) => projectId === undefined || projectId === chat.projectId)
+  if (chosen) return (await library.list(EVERY_PROJECT)).filter(({ id }) => chosen.has(id))
+  return library.list(chat.projectId === undefined && chat.everyProject ? EVERY_PROJECT : inProject(chat.projectId))
 }

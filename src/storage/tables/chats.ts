@@ -15,8 +15,10 @@ export interface ChatRow {
   projectId?: string
   personaId?: string
   documentMode?: DocumentMode
-  /** The documents that it searches. Left out: all of its project, or all there are. */
+  /** The documents that it searches. Left out: its project's, and those of no project. */
   documentIds?: string[]
+  /** While it is in no project, it searches the documents of every project too. */
+  everyProject?: boolean
   /** After an import: the position from which its messages have yet to be read for notes. */
   unreadFrom?: number
   /** A private chat is held in memory and never stored. */

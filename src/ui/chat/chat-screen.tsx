@@ -5,6 +5,7 @@ import { toastError } from '../design/toast.tsx'
 import { AddingFiles } from '../library/adding-files.tsx'
 import { client } from '../state/client.ts'
 import { openChat } from '../state/navigation.ts'
+import { useShownProject } from '../state/screen-scope.ts'
 import { useStore } from '../state/store.ts'
 import { useQuery } from '../state/use-query.ts'
 import { Welcome } from '../welcome/welcome.tsx'
@@ -23,6 +24,7 @@ export function ChatScreen({ chatId }: { chatId?: string }): ReactNode {
     loading,
   } = useQuery('chats.get', { id: chatId ?? '' }, ['chats'], { enabled: chatId !== undefined })
   const pending = useStore(pendingAnswers).get(chatId ?? '')
+  useShownProject(options.projectId)
 
   /** Resolves to whether the message was stored. If it was, its own row shows any failure. */
   async function send(request: Request & { text: string }): Promise<boolean> {
@@ -56,7 +58,6 @@ export function ChatScreen({ chatId }: { chatId?: string }): ReactNode {
         <AddingFiles />
         <Composer
           draftKey={chat?.private ? undefined : (chatId ?? 'new')}
-          projectId={(chat ?? options).projectId}
           personaId={chat?.personaId}
           onStop={pending?.stop}
           onSend={send}

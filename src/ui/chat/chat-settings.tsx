@@ -9,6 +9,8 @@ import { useQuery } from '../state/use-query.ts'
 
 type Options = ChatOptions & { private?: boolean }
 
+const EVERY_PROJECT = 'every'
+
 const MODES = [
   { value: 'auto', label: 'Auto', hint: 'Uses your documents when they have the answer' },
   { value: 'documents', label: 'Documents only', hint: 'Never answers from the model’s own knowledge' },
@@ -26,10 +28,12 @@ export function ChatSettings({
 }): ReactNode {
   const [picking, setPicking] = useState(false)
   const projects = useQuery('projects.list', undefined, ['projects']).data ?? []
-  const { documentMode = 'auto', documentIds, projectId = '' } = value
+  const { documentMode = 'auto', documentIds, projectId = '', everyProject } = value
+  const project = projectId || (everyProject ? EVERY_PROJECT : '')
   const mode = MODES.find((option) => option.value === documentMode)?.label
   const projectChoices = [
-    { value: '', label: 'No project' },
+    { value: '', label: 'No project', hint: 'Searches the documents that are in none' },
+    { value: EVERY_PROJECT, label: 'Across projects', hint: 'Searches every document' },
     ...projects.map(({ id, name }) => ({ value: id, label: name })),
   ]
   if (value.personaId) return null
@@ -54,14 +58,20 @@ export function ChatSettings({
           align="start"
           trigger={
             <Button variant="ghost" size="small" icon={Folder}>
-              {projectChoices.find((choice) => choice.value === projectId)?.label}
+              {projectChoices.find((choice) => choice.value === project)?.label}
             </Button>
           }
         >
           <MenuChoices
-            value={projectId}
+            value={project}
             options={projectChoices}
-            onChange={(next) => onChange({ projectId: next || undefined })}
+            onChange={(next) =>
+              onChange(
+                next === EVERY_PROJECT
+                  ? { projectId: undefined, everyProject: true }
+                  : { projectId: next || undefined, everyProject: undefined },
+              )
+            }
           />
         </Menu>
       )}

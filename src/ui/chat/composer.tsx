@@ -5,7 +5,7 @@ import { IconButton } from '../design/button.tsx'
 import { pickFiles } from '../design/files.ts'
 import { Notice } from '../design/notes.tsx'
 import { Checkbox } from '../design/toggles.tsx'
-import { addFiles } from '../library/add-files.ts'
+import { addFilesHere } from '../library/add-files.ts'
 import { client } from '../state/client.ts'
 import { useStore } from '../state/store.ts'
 import { type Request, selectedSource } from './asking.ts'
@@ -15,7 +15,6 @@ import { drafts } from './drafts.ts'
 interface ComposerProps {
   /** Where the unsent text is kept. Left out: nowhere. */
   draftKey?: string
-  projectId?: string
   personaId?: string
   /** Given while an answer is being written. */
   onStop?: () => void
@@ -30,7 +29,7 @@ const SHORTEST_PASTE_WORDS = 4
 /** Safari sends the Enter that ends a composition after the composition has ended, with this code. */
 const IME_KEY_CODE = 229
 
-export function Composer({ draftKey, projectId, personaId, onStop, onSend, children }: ComposerProps): ReactNode {
+export function Composer({ draftKey, personaId, onStop, onSend, children }: ComposerProps): ReactNode {
   const [text, setText] = useState('')
   const [pasted, setPasted] = useState<string[]>([])
   const [ownNotes, setOwnNotes] = useState(false)
@@ -118,7 +117,7 @@ export function Composer({ draftKey, projectId, personaId, onStop, onSend, child
           icon={Paperclip}
           size="small"
           label="Add documents"
-          onClick={async () => addFiles(await pickFiles({ multiple: true }), projectId)}
+          onClick={async () => addFilesHere(await pickFiles({ multiple: true }))}
         />
         {children}
         {onStop ? (

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react'
+import { WHOLE_PROFILE } from '#shared/scope.ts'
 import type { ChatRow, MessageRow } from '#storage/tables/chats.ts'
 import { useUndoable } from '../memory/forgetting.tsx'
 import { useQuery } from '../state/use-query.ts'
@@ -14,7 +15,7 @@ interface MessagesProps {
 
 /** A draft changes with every token, and the stored messages need not be drawn again for it. */
 export const Messages = memo(function Messages({ chat, messages, busy, drafting }: MessagesProps): ReactNode {
-  const memories = useQuery('memory.list', { chatId: chat.id }, ['memories']).data ?? []
+  const memories = useQuery('memory.list', { scope: WHOLE_PROFILE, chatId: chat.id }, ['memories']).data ?? []
   const undoable = useUndoable(chat.id)
   return messages.map((message, at) =>
     message.role === 'user' ? (

@@ -1,4 +1,5 @@
 import { type ReactNode, useDeferredValue, useState } from 'react'
+import { WHOLE_PROFILE } from '#shared/scope.ts'
 import { SearchField } from '../design/fields.tsx'
 import { useRoute } from '../state/navigation.ts'
 import { useQuery } from '../state/use-query.ts'
@@ -11,7 +12,10 @@ export function ChatList(): ReactNode {
   const [typed, setTyped] = useState('')
   const query = useDeferredValue(typed)
   const route = useRoute()
-  const chats = useQuery('chats.list', { query }, ['chats'], { keepPrevious: true, sliced: true }).data
+  const chats = useQuery('chats.list', { scope: WHOLE_PROFILE, query }, ['chats'], {
+    keepPrevious: true,
+    sliced: true,
+  }).data
   const projects = useQuery('projects.list', undefined, ['projects']).data
   return (
     <>

@@ -1,5 +1,6 @@
 import { Download, Ellipsis, Pencil, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { WHOLE_PROFILE } from '#shared/scope.ts'
 import type { ChatRow } from '#storage/tables/chats.ts'
 import { Button, IconButton } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
@@ -58,7 +59,7 @@ function DeleteDialog({
   chat: Pick<ChatRow, 'id' | 'title'>
   onClose: () => void
 }): ReactNode {
-  const learned = useQuery('memory.list', { chatId: id }, ['memories']).data?.length ?? 0
+  const learned = useQuery('memory.list', { scope: WHOLE_PROFILE, chatId: id }, ['memories']).data?.length ?? 0
   const [forget, setForget] = useState(false)
   const remove = useAction(async () => {
     await client.call('chats.remove', { id, forget })

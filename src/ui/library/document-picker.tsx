@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react'
+import { WHOLE_PROFILE } from '#shared/scope.ts'
 import { Button } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
 import { SearchField } from '../design/fields.tsx'
@@ -13,7 +14,7 @@ interface DocumentPickerProps {
 }
 
 export function DocumentPicker({ value = [], onChange, onClose }: DocumentPickerProps): ReactNode {
-  const documents = useQuery('documents.list', undefined, ['documents']).data
+  const documents = useQuery('documents.list', { scope: WHOLE_PROFILE }, ['documents']).data
   const [chosen, setChosen] = useState(value)
   const [filter, setFilter] = useState('')
   function save(): void {

@@ -3,14 +3,14 @@ import { type ReactNode, useEffect, useState } from 'react'
 import { EmptyState } from '../design/notes.tsx'
 import { toastError } from '../design/toast.tsx'
 import { currentRoute, navigate } from '../state/navigation.ts'
-import { addFiles } from './add-files.ts'
+import { addFilesHere } from './add-files.ts'
 import { droppedFiles, pastedFiles } from './dropped-files.ts'
 import styles from './library.module.css'
 
 function add(files: File[]): void {
   if (files.length === 0) return
   if (currentRoute.get().screen !== 'chat') navigate({ screen: 'library' })
-  void addFiles(files)
+  void addFilesHere(files)
 }
 
 /** Takes files that are dropped or pasted anywhere in the window. */

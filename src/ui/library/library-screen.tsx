@@ -1,5 +1,6 @@
 import { FilePlus, FolderPlus, Library } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { filteredBy, WHOLE_PROFILE } from '#shared/scope.ts'
 import { UNWANTED_PATH } from '#shared/unwanted-path.ts'
 import { Button } from '../design/button.tsx'
 import { SearchField, Select } from '../design/fields.tsx'
@@ -7,26 +8,27 @@ import { pickFiles } from '../design/files.ts'
 import { Row, Screen } from '../design/layout.tsx'
 import { EmptyState, ErrorNote } from '../design/notes.tsx'
 import { PagedList } from '../design/paged-list.tsx'
+import { useShownProject } from '../state/screen-scope.ts'
 import { useQuery } from '../state/use-query.ts'
 import { addSamples } from '../welcome/samples.ts'
-import { addFiles } from './add-files.ts'
+import { addFilesHere } from './add-files.ts'
 import { AddingFiles } from './adding-files.tsx'
 import { DocumentItem } from './document-item.tsx'
 import styles from './library.module.css'
 import { SearchResults } from './search-results.tsx'
 
 export function LibraryScreen(): ReactNode {
-  const { data: documents, error } = useQuery('documents.list', undefined, ['documents'], { sliced: true })
+  const { data: documents, error } = useQuery('documents.list', { scope: WHOLE_PROFILE }, ['documents'], {
+    sliced: true,
+  })
   const projects = useQuery('projects.list', undefined, ['projects']).data ?? []
   const [query, setQuery] = useState('')
   const [project, setProject] = useState('')
+  useShownProject(project || undefined)
   const listed = documents?.filter(({ projectId }) => !project || projectId === project).toReversed() ?? []
   async function pick(folder: boolean): Promise<void> {
     const files = await pickFiles({ multiple: true, folder })
-    await addFiles(
-      files.filter(({ webkitRelativePath }) => !UNWANTED_PATH.test(webkitRelativePath)),
-      project || undefined,
-    )
+    await addFilesHere(files.filter(({ webkitRelativePath }) => !UNWANTED_PATH.test(webkitRelativePath)))
   }
   const actions = (
     <>
@@ -78,7 +80,7 @@ export function LibraryScreen(): ReactNode {
         </Row>
       )}
       {query.trim() ? (
-        <SearchResults query={query} />
+        <SearchResults scope={filteredBy(project)} query={query} />
       ) : (
         listed.length > 0 && (
           <PagedList label="Documents">

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { WHOLE_PROFILE } from '#shared/scope.ts'
 import { Button } from '../design/button.tsx'
 import { formatDate } from '../design/format.ts'
 import { Notice } from '../design/notes.tsx'
@@ -8,7 +9,7 @@ import { useQuery } from '../state/use-query.ts'
 
 /** Offers to replace a document when another of the same name arrives. Until then both are searched. */
 export function NewVersions(): ReactNode {
-  const documents = useQuery('documents.list', undefined, ['documents']).data ?? []
+  const documents = useQuery('documents.list', { scope: WHOLE_PROFILE }, ['documents']).data ?? []
   return documents.map(({ id, name, mayReplace }) => {
     const older = mayReplace && documents.find((other) => other.id === mayReplace)
     if (!older) return null

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { describePlace } from '#shared/place.ts'
+import type { Scope } from '#shared/scope.ts'
 import { CardList } from '../design/layout.tsx'
 import { ListRow } from '../design/list-row.tsx'
 import { ErrorNote } from '../design/notes.tsx'
@@ -8,8 +9,8 @@ import { openSource } from '../state/navigation.ts'
 import { useQuery } from '../state/use-query.ts'
 import styles from './library.module.css'
 
-export function SearchResults({ query }: { query: string }): ReactNode {
-  const { data: results, error } = useQuery('documents.search', { query }, ['documents'], { keepPrevious: true })
+export function SearchResults({ scope, query }: { scope: Scope; query: string }): ReactNode {
+  const { data: results, error } = useQuery('documents.search', { scope, query }, ['documents'], { keepPrevious: true })
   if (error) return <ErrorNote error={error} />
   if (!results) return <Progress label="Searching" />
   if (results.length === 0) return <p className="muted">No passage has those words. Try others.</p>

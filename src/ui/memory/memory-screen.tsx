@@ -2,6 +2,7 @@ import { Brain } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { ListedMemory } from '#assistant/api/methods/memory.ts'
 import { fold } from '#language/words.ts'
+import { WHOLE_PROFILE } from '#shared/scope.ts'
 import { SearchField } from '../design/fields.tsx'
 import { Row, Screen } from '../design/layout.tsx'
 import { EmptyState, ErrorNote } from '../design/notes.tsx'
@@ -24,7 +25,7 @@ const FILTERS = [
 const FIRST_PAGE = 30
 
 export function MemoryScreen(): ReactNode {
-  const { data: memories, error } = useQuery('memory.list', undefined, ['memories'])
+  const { data: memories, error } = useQuery('memory.list', { scope: WHOLE_PROFILE }, ['memories'])
   const owners = [
     ...(useQuery('projects.list', undefined, ['projects']).data ?? []),
     ...(useQuery('personas.list', undefined, ['personas']).data ?? []),

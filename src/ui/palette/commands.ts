@@ -1,6 +1,6 @@
 import type { ChatRow } from '#storage/tables/chats.ts'
 import { pickFiles } from '../design/files.ts'
-import { addFiles } from '../library/add-files.ts'
+import { addFilesHere } from '../library/add-files.ts'
 import { changeAppearance, THEMES } from '../settings/appearance.ts'
 import { navigate, openChat } from '../state/navigation.ts'
 import { SETTINGS_TABS } from '../state/routes.ts'
@@ -16,7 +16,7 @@ const MOST_CHATS = 8
 
 const FIXED: Command[] = [
   { label: 'New chat', run: () => navigate({ screen: 'chat' }) },
-  { label: 'Add documents', run: () => void pickFiles({ multiple: true }).then(addFiles) },
+  { label: 'Add documents', run: () => void pickFiles({ multiple: true }).then(addFilesHere) },
   ...(['library', 'agenda', 'memory', 'personas'] as const).map((screen) => ({
     label: `Go to ${screen}`,
     run: () => navigate({ screen }),

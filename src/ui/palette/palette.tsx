@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
+import { WHOLE_PROFILE } from '#shared/scope.ts'
 import { Dialog } from '../design/dialog.tsx'
 import { SearchField } from '../design/fields.tsx'
 import { useQuery } from '../state/use-query.ts'
@@ -12,7 +13,10 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
   const listId = useId()
   const [typed, setTyped] = useState('')
   const [wanted, setWanted] = useState(0)
-  const commands = commandsFor(typed, useQuery('chats.list', { query: typed }, ['chats']).data ?? [])
+  const commands = commandsFor(
+    typed,
+    useQuery('chats.list', { scope: WHOLE_PROFILE, query: typed }, ['chats']).data ?? [],
+  )
   const active = Math.min(wanted, commands.length - 1)
 
   function run(command?: Command): void {

@@ -1,3 +1,4 @@
+import { inProject } from '#shared/scope.ts'
 import { toastError } from '../design/toast.tsx'
 import { addFiles } from '../library/add-files.ts'
 import { navigate } from '../state/navigation.ts'
@@ -53,7 +54,7 @@ async function register({ serviceWorker }: Navigator): Promise<void> {
 function open(files: File[]): void {
   if (files.length === 0) return
   navigate({ screen: 'library' })
-  void addFiles(files)
+  void addFiles(files, inProject(undefined))
 }
 
 export function startInstallation(): void {

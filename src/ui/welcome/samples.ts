@@ -1,3 +1,4 @@
+import { inProject } from '#shared/scope.ts'
 import { toastError } from '../design/toast.tsx'
 import { addFiles } from '../library/add-files.ts'
 
@@ -11,7 +12,7 @@ export const SAMPLE_QUESTIONS = [
 
 export async function addSamples(): Promise<void> {
   try {
-    await addFiles(await Promise.all(SAMPLE_FILES.map(fetchSample)))
+    await addFiles(await Promise.all(SAMPLE_FILES.map(fetchSample)), inProject(undefined))
   } catch (error) {
     toastError(error)
   }

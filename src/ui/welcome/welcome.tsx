@@ -1,11 +1,12 @@
 import { FilePlus } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { WHOLE_PROFILE } from '#shared/scope.ts'
 import { Button } from '../design/button.tsx'
 import { pickFiles } from '../design/files.ts'
 import { formatCount } from '../design/format.ts'
 import { Row, Stack } from '../design/layout.tsx'
 import { ErrorNote } from '../design/notes.tsx'
-import { addFiles } from '../library/add-files.ts'
+import { addFilesHere } from '../library/add-files.ts'
 import { useAction } from '../state/use-action.ts'
 import { useQuery } from '../state/use-query.ts'
 import { FirstDownload } from './first-download.tsx'
@@ -14,7 +15,7 @@ import styles from './welcome.module.css'
 
 export function Welcome({ onAsk }: { onAsk: (text: string) => void }): ReactNode {
   const { data: status, error } = useQuery('models.status', undefined, ['models'])
-  const { data: documents } = useQuery('documents.list', undefined, ['documents'])
+  const { data: documents } = useQuery('documents.list', { scope: WHOLE_PROFILE }, ['documents'])
   const samples = useAction(addSamples)
   const onlySamples = documents?.every(({ name }) => SAMPLE_FILES.includes(name))
   async function askSample(question: string): Promise<void> {
@@ -34,7 +35,7 @@ export function Welcome({ onAsk }: { onAsk: (text: string) => void }): ReactNode
         {status && !status.searchReady && <FirstDownload status={status} />}
         {documents && (
           <Row>
-            <Button icon={FilePlus} onClick={async () => addFiles(await pickFiles({ multiple: true }))}>
+            <Button icon={FilePlus} onClick={async () => addFilesHere(await pickFiles({ multiple: true }))}>
               Add documents
             </Button>
             <span className="muted">

@@ -5,6 +5,7 @@ import { readFile } from '#documents/readers/read-file.ts'
 import { createQueue } from '#shared/queue.ts'
 import { serve } from '#shared/workers/serve.ts'
 import { openProfiles } from '#storage/profiles.ts'
+import { withScope } from '../../support/with-scope.ts'
 import { wordEmbedder } from './word-embedder.ts'
 
 /** Serves handlers on this thread, as a worker would. */
@@ -56,7 +57,7 @@ export function testAssistant(overrides = {}, { now = Date.now, profiles = openP
   })
   const handlers = assistantHandlers(host)
   const call = async (name, input, { signal = new AbortController().signal, onEvent = () => {} } = {}) =>
-    handlers[name](input, { signal, emit: onEvent })
+    handlers[name](withScope(name, input), { signal, emit: onEvent })
   const alcove = createScriptingApi({ call })
   return {
     host,

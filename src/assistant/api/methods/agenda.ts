@@ -1,7 +1,7 @@
 import { openItems } from '#memory/agenda/items.ts'
 import { tick, untick } from '#memory/agenda/tick.ts'
-import { sees } from '#memory/scope.ts'
 import type { AgendaItem } from '#shared/agenda.ts'
+import { EVERY_PROJECT } from '#shared/scope.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
 import type { MemoryRow } from '#storage/tables/memories.ts'
 import type { Host } from '../host.ts'
@@ -17,9 +17,8 @@ export interface AgendaMethods {
 }
 
 export function agendaHandlers({ workspace, now }: Host): Handlers<AgendaMethods> {
-  /** Of every project, and of no persona. */
   async function notes(): Promise<MemoryRow[]> {
-    return (await (await workspace()).memory.all()).filter((note) => sees({ allProjects: true }, note))
+    return (await workspace()).memory.all(EVERY_PROJECT)
   }
   return {
     'agenda.list': async ({ from = now() } = {}) => openItems(await notes(), from),

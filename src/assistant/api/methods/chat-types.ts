@@ -1,9 +1,12 @@
 import type { Answer, Trace } from '#shared/answer.ts'
+import type { Scope } from '#shared/scope.ts'
 import type { Method } from '#shared/workers/protocol.ts'
 import type { ChatRow, MessageRow, ProjectRow } from '#storage/tables/chats.ts'
 import type { AskOptions, Draft } from '../../ask-options.ts'
 
-export type ChatOptions = Partial<Pick<ChatRow, 'projectId' | 'personaId' | 'documentMode' | 'documentIds'>>
+export type ChatOptions = Partial<
+  Pick<ChatRow, 'projectId' | 'personaId' | 'documentMode' | 'documentIds' | 'everyProject'>
+>
 
 export type { AskOptions, Draft }
 
@@ -13,7 +16,7 @@ export type Asking<Input> = Method<Input & AskOptions, Answer & { messageId: str
 export interface ChatMethods {
   'chats.create': Method<ChatOptions & { private?: boolean }, ChatRow>
   /** Newest first. With a query: those whose title or messages hold it, each with the line that does. */
-  'chats.list': Method<{ query?: string }, (ChatRow & { excerpt?: string })[]>
+  'chats.list': Method<{ scope: Scope; query?: string }, (ChatRow & { excerpt?: string })[]>
   'chats.get': Method<{ id: string }, ChatRow | undefined>
   /** A key set to undefined is cleared. */
   'chats.update': Method<{ id: string; change: Omit<ChatOptions, 'personaId'> & { title?: string } }>

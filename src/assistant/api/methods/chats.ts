@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { AlcoveError } from '#shared/errors.ts'
+import { scopeSchema } from '#shared/scope.ts'
 import { validate } from '#shared/validate.ts'
 import type { Handlers } from '#shared/workers/protocol.ts'
 import { chatNotFound } from '../../transcripts/chat-store.ts'
@@ -32,9 +33,10 @@ export function chatHandlers(host: Host): Handlers<ChatMethods> {
       await chats.add(chat, greeting ? { id: crypto.randomUUID(), role: 'assistant', text: greeting, at } : undefined)
       return chat
     },
-    'chats.list': async ({ query }, { signal }) => {
+    'chats.list': async ({ query, ...input }, { signal }) => {
+      const scope = validate(scopeSchema, input.scope)
       const { chats } = await host.workspace()
-      return query?.trim() ? findChats(chats, query, signal) : chats.all()
+      return query?.trim() ? findChats(chats, scope, query, signal) : chats.all(scope)
     },
     'chats.get': async ({ id }) => (await host.workspace()).chats.get(id),
     'chats.update': async ({ id, change }) => {

@@ -7,6 +7,7 @@ import { documentNotFound, settleVersion } from '#documents/store.ts'
 import type { Place } from '#shared/answer.ts'
 import type { DocumentContent } from '#shared/document-content.ts'
 import { groupBy } from '#shared/group-by.ts'
+import { type Scope, scopeSchema } from '#shared/scope.ts'
 import { fileSchema, validate } from '#shared/validate.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
 import type { DocumentRow, PassageRow } from '#storage/tables/documents.ts'
@@ -14,17 +15,17 @@ import type { Host } from '../host.ts'
 
 export interface DocumentMethods {
   /** For an archive, the result is the first document in it. */
-  'documents.add': Method<{ file: File; password?: string; projectId?: string }, DocumentRow>
+  'documents.add': Method<{ scope: Scope; file: File; password?: string }, DocumentRow>
   'documents.retry': Method<{ arrivalId: string; password?: string }>
   'documents.dismiss': Method<{ arrivalId: string }>
   'documents.activity': Method<undefined, LibraryActivity>
   'documents.resume': Method
-  'documents.list': Method<undefined, DocumentRow[]>
+  'documents.list': Method<{ scope: Scope }, DocumentRow[]>
   'documents.read': Method<{ id: string }, { page?: number; text: string }[]>
   'documents.content': Method<{ id: string }, DocumentContent>
   'documents.passages': Method<{ id: string }, PassageRow[]>
   'documents.original': Method<{ id: string }, Blob>
-  'documents.search': Method<{ query: string; limit?: number }, (Place & { text: string })[]>
+  'documents.search': Method<{ scope: Scope; query: string; limit?: number }, (Place & { text: string })[]>
   'documents.move': Method<{ id: string; projectId: string | undefined }>
   'documents.settleVersion': Method<{ id: string; replace: boolean }>
   'documents.remove': Method<{ id: string }>
@@ -35,9 +36,9 @@ export interface DocumentMethods {
 const addSchema = z.object({
   file: fileSchema,
   password: z.string().optional(),
-  projectId: z.string().optional(),
+  scope: scopeSchema,
 })
-const searchSchema = z.object({ query: z.string(), limit: z.int().min(1).default(10) })
+const searchSchema = z.object({ scope: scopeSchema, query: z.string(), limit: z.int().min(1).default(10) })
 
 export function documentHandlers({ workspace, models, scheduler }: Host): Handlers<DocumentMethods> {
   return {
@@ -52,7 +53,7 @@ export function documentHandlers({ workspace, models, scheduler }: Host): Handle
     'documents.dismiss': async ({ arrivalId }) => (await workspace()).library.dismiss(arrivalId),
     'documents.activity': async () => (await workspace()).library.activity(),
     'documents.resume': async () => (await workspace()).library.resume(),
-    'documents.list': async () => (await workspace()).library.list(),
+    'documents.list': async ({ scope }) => (await workspace()).library.list(validate(scopeSchema, scope)),
     'documents.read': async ({ id }) => {
       const { blocks } = await (await workspace()).library.content(validate(z.string(), id))
       return Array.from(
@@ -71,10 +72,13 @@ export function documentHandlers({ workspace, models, scheduler }: Host): Handle
       return stored.blob
     },
     'documents.search': async (input, { signal }) => {
-      const { query, limit } = validate(searchSchema, input)
+      const { scope, query, limit } = validate(searchSchema, input)
       if (!query.trim()) return []
       const { library } = await workspace()
-      const passages = await scheduler.urgent(() => rankPassages(library, models, query, { limit, signal }))
+      const documentIds = new Set((await library.list(scope)).map(({ id }) => id))
+      const passages = await scheduler.urgent(() =>
+        rankPassages(library, models, query, { documentIds, limit, signal }),
+      )
       return passages.map((passage) => {
         const { quote: text, ...place } = cite(passage)
         return { ...place, text }

@@ -8,6 +8,7 @@ import { fullText, isCurrent, kindOf, sayings } from '#memory/rows.ts'
 import { type MemorySettings, memorySettings } from '#memory/settings.ts'
 import { undoNote } from '#memory/unlearn.ts'
 import { AlcoveError } from '#shared/errors.ts'
+import { type Scope, scopeSchema } from '#shared/scope.ts'
 import { fileSchema, validate } from '#shared/validate.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
 import type { MemoryKind, MemoryRow } from '#storage/tables/memories.ts'
@@ -20,8 +21,8 @@ export interface ListedMemory extends MemoryRow {
 
 export interface MemoryMethods {
   /** Oldest first. With a chat: those that were said in it. */
-  'memory.list': Method<{ chatId?: string } | undefined, ListedMemory[]>
-  'memory.recall': Method<{ query: string; limit?: number; at?: number }, Recalled[]>
+  'memory.list': Method<{ scope: Scope; chatId?: string }, ListedMemory[]>
+  'memory.recall': Method<{ scope: Scope; query: string; limit?: number; at?: number }, Recalled[]>
   'memory.update': Method<{ id: string; change: MemoryChange }>
   /** Deletes the memory alone, brings back what it replaced, and stops its message from being recalled. */
   'memory.undo': Method<{ id: string }>
@@ -42,20 +43,23 @@ export interface MemoryMethods {
   'memory.updateSettings': Method<Partial<MemorySettings>>
 }
 
-const recallSchema = z.object({ query: z.string(), limit: z.int().min(1).default(10), at: z.number().optional() })
+const recallSchema = z.object({
+  scope: scopeSchema,
+  query: z.string(),
+  limit: z.int().min(1).default(10),
+  at: z.number().optional(),
+})
 
 export function memoryHandlers({ workspace, scheduler, now }: Host): Handlers<MemoryMethods> {
   return {
-    'memory.list': async ({ chatId } = {}) =>
-      (await (await workspace()).memory.all())
+    'memory.list': async ({ scope, chatId }) =>
+      (await (await workspace()).memory.all(validate(scopeSchema, scope)))
         .filter((memory) => chatId === undefined || sayings(memory).some((saying) => saying.chatId === chatId))
         .map((memory) => ({ ...memory, text: fullText(memory), kind: kindOf(memory), current: isCurrent(memory) })),
     'memory.recall': async (input, { signal }) => {
-      const { query: text, limit, at = now() } = validate(recallSchema, input)
+      const { scope, query: text, limit, at = now() } = validate(recallSchema, input)
       const { memory } = await workspace()
-      return text.trim()
-        ? scheduler.urgent(() => memory.recall({ text, limit, at, signal, scope: { allProjects: true } }))
-        : []
+      return text.trim() ? scheduler.urgent(() => memory.recall({ text, limit, at, signal, scope })) : []
     },
     'memory.update': async ({ id, change }) => (await workspace()).memory.edit(id, change),
     'memory.undo': async ({ id }) => undoNote((await workspace()).db, id),

@@ -1,4 +1,5 @@
 import { cancelledError } from '#shared/errors.ts'
+import { EVERY_PROJECT, WHOLE_PROFILE } from '#shared/scope.ts'
 import type { Remote } from '#shared/workers/protocol.ts'
 import type { AssistantMethods } from '../methods/all.ts'
 import type { Draft } from '../methods/chat-types.ts'
@@ -6,20 +7,21 @@ import type { Alcove } from './alcove.ts'
 
 /** Maps the promised API onto the assistant's methods, which are free to change. The worker validates the input. */
 export function createScriptingApi({ call }: Remote<AssistantMethods>): Alcove {
+  const scope = WHOLE_PROFILE
   return {
     models: {
       install: ({ signal, chat, embedder } = {}) => call('models.install', { chat, embedder }, { signal }),
     },
     documents: {
-      add: (file, { signal, password } = {}) => call('documents.add', { file, password }, { signal }),
-      list: () => call('documents.list', undefined),
+      add: (file, { signal, password } = {}) => call('documents.add', { scope, file, password }, { signal }),
+      list: () => call('documents.list', { scope }),
       read: (id) => call('documents.read', { id }),
-      search: (query, { signal, limit } = {}) => call('documents.search', { query, limit }, { signal }),
+      search: (query, { signal, limit } = {}) => call('documents.search', { scope, query, limit }, { signal }),
       remove: (id) => call('documents.remove', { id }),
     },
     chats: {
-      create: ({ personaId } = {}) => call('chats.create', { personaId }),
-      list: () => call('chats.list', {}),
+      create: ({ personaId } = {}) => call('chats.create', { personaId, everyProject: true }),
+      list: () => call('chats.list', { scope }),
       ask: async (chatId, text, { signal, onText, at, quoteOnly } = {}) => {
         let shown = ''
         const onEvent = ({ answer }: Pick<Draft, 'answer'>): void => {
@@ -35,8 +37,9 @@ export function createScriptingApi({ call }: Remote<AssistantMethods>): Alcove {
       import: (file, { signal } = {}) => call('chats.import', { file }, { signal }),
     },
     memory: {
-      list: () => call('memory.list', undefined),
-      recall: (query, { signal, limit, at } = {}) => call('memory.recall', { query, limit, at }, { signal }),
+      list: () => call('memory.list', { scope }),
+      recall: (query, { signal, limit, at } = {}) =>
+        call('memory.recall', { scope: EVERY_PROJECT, query, limit, at }, { signal }),
       forget: (id) => call('memory.forget', { id }),
     },
     personas: { import: (file) => call('personas.import', { file }) },

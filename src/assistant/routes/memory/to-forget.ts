@@ -2,10 +2,10 @@ import { contentTerms } from '#language/terms.ts'
 import { has, type Term, termsOf } from '#memory/reading/terms.ts'
 import { recalledText } from '#memory/recall/message-index.ts'
 import { latestOf, sayings, searchText, toUsed } from '#memory/rows.ts'
-import { reaches, sees } from '#memory/scope.ts'
 import type { UsedMemory } from '#shared/answer.ts'
 import { FORGOTTEN } from '#shared/answer.ts'
 import { groupBy } from '#shared/group-by.ts'
+import { reaches } from '#shared/scope.ts'
 import { chanceOf } from '#shared/understanding.ts'
 import type { MemoryRow } from '#storage/tables/memories.ts'
 import type { Turn } from '../../turn-context.ts'
@@ -24,8 +24,8 @@ const CHANCES = { plain: 0.8, possible: 0.1 }
 const MOST_MESSAGES = 20
 
 /** Also those that wait for approval, which a turn does not otherwise see. */
-async function notesInSight({ workspace, recollection }: Turn): Promise<MemoryRow[]> {
-  return (await workspace.memory.all()).filter((note) => sees(recollection.scope, note))
+function notesInSight({ workspace, recollection }: Turn): Promise<MemoryRow[]> {
+  return workspace.memory.all(recollection.scope)
 }
 
 /** What the user's last message in this chat told. */
