@@ -1,16 +1,15 @@
 import { bytesToHex } from '@noble/hashes/utils.js'
 import { cancelledError, type ErrorRecord, hasCode, toErrorRecord } from '#shared/errors.ts'
 import { createQueue } from '#shared/queue.ts'
-import type { Scope } from '#shared/scope.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { createReaderClient } from './reader-client.ts'
 import type { ReadProgress } from './reader-methods.ts'
+import { fileError } from './readers/failures.ts'
 import { bytesOf } from './readers/file-bytes.ts'
-import { saveDocument } from './store.ts'
+import { type Destination, findSame, saveDocument } from './store.ts'
 import type { LibraryOptions } from './types.ts'
 
-export interface AddOptions {
-  scope: Scope
+export interface AddOptions extends Destination {
   password?: string
   signal?: AbortSignal
 }
@@ -52,12 +51,12 @@ export function createIntake({ db, launchReader, baseUrl, now, onProgress }: Lib
   }
 
   async function take(job: Job, signal: AbortSignal): Promise<DocumentRow | File[]> {
-    const { password, scope } = job.options
+    const { password, signal: _, ...destination } = job.options
     signal.throwIfAborted()
     update(job, { state: 'reading' })
     const bytes = await bytesOf(job.file)
     const hash = bytesToHex(new Uint8Array(await crypto.subtle.digest('SHA-256', bytes)))
-    const same = await db.documents.get({ hash })
+    const same = await findSame(db, hash, destination)
     if (same) return same
     // A copy, because the file on disk may change or go before it is stored.
     const file = new File([bytes], job.file.name, { type: job.file.type })
@@ -66,9 +65,11 @@ export function createIntake({ db, launchReader, baseUrl, now, onProgress }: Lib
       { signal, onEvent: (progress) => update(job, { progress }) },
     )
     signal.throwIfAborted()
+    if (result.kind === 'archive' && destination.replaces)
+      throw fileError('invalid-input', file.name, 'is an archive, which cannot replace one document. Unpack it first.')
     return result.kind === 'archive'
       ? result.files
-      : saveDocument(db, { file, hash, content: result.content, projectId: scope.projectId, addedAt: now() })
+      : saveDocument(db, { file, hash, content: result.content, ...destination, addedAt: now() })
   }
 
   /** One bad file in an archive does not stop the rest: it stays listed with its cause. */
@@ -113,7 +114,7 @@ export function createIntake({ db, launchReader, baseUrl, now, onProgress }: Lib
     retry: async (id, password) => {
       const job = jobs.get(id)
       dismiss(id)
-      return job ? add(job.file, { scope: job.options.scope, password }) : []
+      return job ? add(job.file, { ...job.options, signal: undefined, password }) : []
     },
     close: () => {
       for (const id of [...jobs.keys()]) dismiss(id)

@@ -9,7 +9,7 @@ import type { DocumentRow } from '#storage/tables/documents.ts'
 import { createIndexer } from './indexer.ts'
 import { type AddOptions, type Arrival, createIntake } from './intake.ts'
 import { openPassageIndex, passagesOf } from './passage-index.ts'
-import { deleteDocument, documentNotFound } from './store.ts'
+import { deleteDocument, documentNotFound, getDocument } from './store.ts'
 import type { DocumentSource, FoundPassage, LibraryOptions, PassageSearch } from './types.ts'
 
 export interface LibraryActivity {
@@ -77,7 +77,7 @@ export function openLibrary(options: LibraryOptions): Library {
   }
 
   async function content(id: string): Promise<DocumentContent> {
-    const stored = await db.contents.get(id)
+    const stored = await db.contents.get((await getDocument(db, id)).id)
     if (!stored) throw documentNotFound(id)
     return stored.content
   }

@@ -8,7 +8,7 @@ export function passagesOf(db: Database, documentId: string): Promise<PassageRow
   return db.passages.where({ documentId }).toArray()
 }
 
-/** A document's passages change only when it is cut again, so its chunking is its revision. */
+/** A document's passages change only when it is cut again or replaced, so its chunking and version are its revision. */
 export function openPassageIndex(db: Database): TextIndex {
   return openTextIndex(db, 'passages', {
     tables: ['documents'],
@@ -19,6 +19,9 @@ export function openPassageIndex(db: Database): TextIndex {
         for (const chunking of (await db.documents.orderBy('chunking').uniqueKeys()).map(String)) {
           for (const id of await db.documents.where({ chunking }).primaryKeys()) revisions.set(id, chunking)
         }
+        await db.documents.orderBy('version').eachKey((version, { primaryKey: id }) => {
+          revisions.set(id, `${revisions.get(id)} ${version}`)
+        })
         return revisions
       }),
     entries: async (id) =>

@@ -1,72 +1,122 @@
 import type { DocumentContent } from '#shared/document-content.ts'
 import { AlcoveError } from '#shared/errors.ts'
+import { reaches, type Scope } from '#shared/scope.ts'
 import type { Database } from '#storage/database.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { chunk } from './chunking/chunk.ts'
 import { type Chunking, chunkingId, chunkingSettings } from './chunking/settings.ts'
 
-export interface NewDocument {
+/** Where a file goes in the library. */
+export interface Destination extends Pick<DocumentRow, 'folder' | 'notebook'> {
+  scope: Scope
+  /** The document of which it is a new version. That keeps its id, project and tags, and a name that the user gave it. */
+  replaces?: string
+}
+
+export interface NewDocument extends Destination {
   file: File
   hash: string
   content: DocumentContent
-  projectId?: string
   addedAt: number
 }
 
 const OPENING_CHARACTERS = 600
 
-function atomically<Result>(db: Database, work: () => Promise<Result>): Promise<Result> {
-  return db.transaction('rw', [db.documents, db.files, db.contents, db.passages], work)
+/** Covers every table that holds part of a document. */
+export function atomically<Result>(db: Database, work: () => Promise<Result>): Promise<Result> {
+  const { documents, files, contents, passages, overviews, notebook, settings } = db
+  return db.transaction('rw', [documents, files, contents, passages, overviews, notebook, settings], work)
 }
 
 export function documentNotFound(id: string): AlcoveError {
   return new AlcoveError('not-found', `There is no document with the id "${id}". It may have been removed.`)
 }
 
-/** All of a document or none of it. If the same content arrived meanwhile, that one is the result. */
-export async function saveDocument(
+/** By its id, or by one that it had as a version. */
+export async function getDocument(db: Database, id: string): Promise<DocumentRow> {
+  const document = (await db.documents.get(id)) ?? (await db.documents.get({ formerIds: id }))
+  if (!document) throw documentNotFound(id)
+  return document
+}
+
+/** The document that has this content already, if it can be seen from where the file is going. */
+export async function findSame(
   db: Database,
-  { file, hash, content, projectId, addedAt }: NewDocument,
-): Promise<DocumentRow> {
-  const id = crypto.randomUUID()
-  const chunking = await chunkingSettings.read(db)
-  const passages = chunk(id, content.blocks, chunking)
-  const { format, pageCount, warnings, blocks, tables } = content
-  const title = content.title ?? blocks.slice(0, 3).find(({ kind }) => kind === 'heading')?.text
-  const opening = blocks
-    .slice(0, 20)
-    .map(({ text }) => text)
-    .join('\n')
-    .slice(0, OPENING_CHARACTERS)
-  const described = {
-    name: file.name,
-    bytes: file.size,
-    title,
-    opening,
+  hash: string,
+  { scope, replaces, notebook }: Destination,
+): Promise<DocumentRow | undefined> {
+  if (notebook) return undefined
+  return (await db.documents.where({ hash }).toArray()).find((other) =>
+    replaces ? other.id === replaces : !other.notebook && reaches(scope, other),
+  )
+}
+
+/** A document's names once its file has this one. */
+export function namesFor(fileName: string, before?: DocumentRow): Pick<DocumentRow, 'name' | 'fileName'> {
+  return before?.fileName === undefined ? { name: fileName } : { name: before.name, fileName }
+}
+
+/** All of a document or none of it. If the same content arrived meanwhile, that one is the result. */
+export function saveDocument(db: Database, arrived: NewDocument): Promise<DocumentRow> {
+  const { file, hash, content, replaces } = arrived
+  return atomically(db, async () => {
+    const same = replaces ? undefined : await findSame(db, hash, arrived)
+    if (same) return same
+    const identity = replaces ? nextVersion(await getDocument(db, replaces), arrived) : await newIdentity(db, arrived)
+    const chunking = await chunkingSettings.read(db)
+    const passages = chunk(identity.id, content.blocks, chunking)
+    const row: DocumentRow = {
+      ...identity,
+      ...describe(content),
+      hash,
+      bytes: file.size,
+      passageCount: passages.length,
+      chunking: chunkingId(chunking),
+    }
+    const documentId = row.id
+    if (replaces) await db.passages.where({ documentId }).delete()
+    await db.documents.put(row)
+    await db.files.put({ documentId, blob: file })
+    await db.contents.put({ documentId, content })
+    await db.passages.bulkAdd(passages)
+    return row
+  })
+}
+
+type Identity = Pick<DocumentRow, 'id' | 'name' | 'addedAt'> & Partial<DocumentRow>
+
+async function newIdentity(db: Database, arrived: NewDocument): Promise<Identity> {
+  const { file, scope, folder, notebook, addedAt } = arrived
+  const { projectId } = scope
+  const identity = { id: crypto.randomUUID(), name: file.name, projectId, addedAt }
+  // A folder tells by itself which of its files is a version of which, and two notes may share a title.
+  if (folder) return { ...identity, folder }
+  if (notebook) return { ...identity, notebook }
+  const namesakes = await db.documents.where({ name: file.name }).sortBy('addedAt')
+  const older = namesakes.findLast((other) => other.projectId === projectId && !other.folder && !other.notebook)
+  return { ...identity, mayReplace: older?.id }
+}
+
+function nextVersion(before: DocumentRow, { file, hash, folder = before.folder, addedAt }: NewDocument): Identity {
+  const updatedAt = hash === before.hash ? before.updatedAt : addedAt
+  return { ...before, ...namesFor(file.name, before), folder, version: (before.version ?? 0) + 1, updatedAt }
+}
+
+type Description = Pick<DocumentRow, 'title' | 'opening' | 'format' | 'pageCount' | 'warnings' | 'tableCount'>
+
+function describe({ title, format, pageCount, warnings, blocks, tables }: DocumentContent): Description {
+  return {
+    title: title ?? blocks.slice(0, 3).find(({ kind }) => kind === 'heading')?.text,
+    opening: blocks
+      .slice(0, 20)
+      .map(({ text }) => text)
+      .join('\n')
+      .slice(0, OPENING_CHARACTERS),
     format,
     pageCount,
     warnings,
     tableCount: tables.length,
   }
-  const row = {
-    id,
-    hash,
-    projectId,
-    addedAt,
-    ...described,
-    passageCount: passages.length,
-    chunking: chunkingId(chunking),
-  }
-  return atomically(db, async () => {
-    const same = await db.documents.get({ hash })
-    if (same) return same
-    const older = (await db.documents.where({ name: file.name }).sortBy('addedAt')).at(-1)
-    await db.documents.add({ ...row, mayReplace: older?.id })
-    await db.files.add({ documentId: id, blob: file })
-    await db.contents.add({ documentId: id, content })
-    await db.passages.bulkAdd(passages)
-    return row
-  })
 }
 
 export function recut(db: Database, documentId: string, chunking: Chunking): Promise<void> {
@@ -80,26 +130,16 @@ export function recut(db: Database, documentId: string, chunking: Chunking): Pro
   })
 }
 
-/** On replacing, the chats and personas that had chosen the old version use the new one. */
-export function settleVersion(db: Database, id: string, replace: boolean): Promise<void> {
-  return db.transaction('rw', db.tables, async () => {
-    const { mayReplace = '', projectId } = (await db.documents.get(id)) ?? {}
-    const older = replace ? await db.documents.get(mayReplace) : undefined
-    await db.documents.update(id, { mayReplace: undefined, projectId: projectId ?? older?.projectId })
-    if (!older) return
-    const repoint = (row: { documentIds?: string[] }): void => {
-      row.documentIds = row.documentIds?.map((chosen) => (chosen === older.id ? id : chosen))
-    }
-    await db.chats.filter(({ documentIds }) => documentIds !== undefined).modify(repoint)
-    await db.personas.toCollection().modify(repoint)
-    await deleteDocument(db, older.id)
-  })
-}
-
-export function deleteDocument(db: Database, documentId: string): Promise<void> {
+export function deleteDocument(db: Database, id: string): Promise<void> {
   return atomically(db, async () => {
-    if (!(await db.documents.get(documentId))) throw documentNotFound(documentId)
+    const { id: documentId, name, mayReplace } = await getDocument(db, id)
+    // The next version is now offered in place of the one before this.
+    await db.documents
+      .where({ name })
+      .filter((other) => other.mayReplace === documentId)
+      .modify({ mayReplace })
     await db.passages.where({ documentId }).delete()
-    await Promise.all([db.documents, db.files, db.contents].map((table) => table.delete(documentId)))
+    const tables = [db.documents, db.files, db.contents, db.overviews, db.notebook]
+    await Promise.all(tables.map((table) => table.delete(documentId)))
   })
 }

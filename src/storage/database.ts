@@ -4,12 +4,22 @@ import { MIGRATIONS } from './migrations.ts'
 import type { AdapterTables } from './tables/adapters.ts'
 import type { ChatTables } from './tables/chats.ts'
 import type { DocumentTables } from './tables/documents.ts'
+import type { FolderTables } from './tables/folders.ts'
 import type { IndexTables } from './tables/indexes.ts'
 import type { MemoryTables } from './tables/memories.ts'
+import type { NotebookTables } from './tables/notebook.ts'
 import type { PersonaTables } from './tables/personas.ts'
 import type { SettingTables } from './tables/settings.ts'
 
-type Tables = AdapterTables & ChatTables & DocumentTables & MemoryTables & PersonaTables & SettingTables & IndexTables
+type Tables = AdapterTables &
+  ChatTables &
+  DocumentTables &
+  FolderTables &
+  NotebookTables &
+  MemoryTables &
+  PersonaTables &
+  SettingTables &
+  IndexTables
 
 export type TableName = keyof Tables
 export type Database = Dexie & Tables

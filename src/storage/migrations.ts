@@ -1,9 +1,11 @@
 import type { Transaction } from 'dexie'
 import { ADAPTER_STORES_V2 } from './tables/adapters.ts'
 import { CHAT_STORES_V1 } from './tables/chats.ts'
-import { DOCUMENT_STORES_V1 } from './tables/documents.ts'
+import { DOCUMENT_STORES_V1, DOCUMENT_STORES_V3 } from './tables/documents.ts'
+import { FOLDER_STORES_V3 } from './tables/folders.ts'
 import { INDEX_STORES_V1 } from './tables/indexes.ts'
 import { MEMORY_STORES_V1 } from './tables/memories.ts'
+import { NOTEBOOK_STORES_V3 } from './tables/notebook.ts'
 import { PERSONA_STORES_V1 } from './tables/personas.ts'
 import { SETTING_STORES_V1 } from './tables/settings.ts'
 
@@ -27,4 +29,5 @@ export const MIGRATIONS: readonly Migration[] = [
     },
   },
   { version: 2, stores: ADAPTER_STORES_V2 },
+  { version: 3, stores: { ...DOCUMENT_STORES_V3, ...FOLDER_STORES_V3, ...NOTEBOOK_STORES_V3 } },
 ]

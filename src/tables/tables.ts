@@ -23,22 +23,25 @@ export function openTables(db: Database): Tables {
   const typed = recentlyUsed<Promise<Table[]>>()
   const wholes = recentlyUsed<Table>()
   const sorted = recentlyUsed<Table[][]>()
+  const partKeys = new WeakMap<Table, string>()
 
   function partsIn(document: DocumentRow): Promise<Table[]> {
+    const key = `${document.id} ${document.version} ${document.name}`
     const read = async (): Promise<Table[]> => {
       const content: DocumentContent | undefined = (await db.contents.get(document.id))?.content
-      return content ? readTables(document, content) : []
+      const parts = content ? readTables(document, content) : []
+      for (const [at, part] of parts.entries()) partKeys.set(part, `${key} ${at}`)
+      return parts
     }
-    return typed.get(document.id, () =>
+    return typed.get(key, () =>
       read().catch((error: unknown) => {
-        typed.drop(document.id)
+        typed.drop(key)
         throw error
       }),
     )
   }
 
-  const keyOf = (parts: Table[]): string =>
-    parts.map(({ sources: [part] }) => `${part?.documentId} ${part?.table}`).join()
+  const keyOf = (parts: Table[]): string => parts.map((part) => partKeys.get(part)).join()
   const whole = (parts: Table[]): Table => wholes.get(keyOf(parts), () => wholeTable(parts))
 
   return {

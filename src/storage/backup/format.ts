@@ -5,7 +5,7 @@ import { z } from 'zod'
  * The end holds the SHA-256 of all that comes before it.
  */
 export const BACKUP_FORMAT = 'alcove-backup'
-export const BACKUP_VERSION = 2
+export const BACKUP_VERSION = 3
 
 export const headerSchema = z.object({
   format: z.literal(BACKUP_FORMAT),
@@ -36,6 +36,13 @@ export const ROW_SCHEMAS = {
     documentId: id,
     content: z.looseObject({ blocks: z.array(block), tables: z.array(z.unknown()) }),
   }),
+  notebook: z.looseObject({
+    documentId: id,
+    markdown: z.string(),
+    citations: z.array(z.looseObject({ documentId: id, documentName: z.string(), quote: z.string() })),
+  }),
+  folders: z.looseObject({ id, name: z.string() }),
+  folderFiles: z.looseObject({ folderId: id, path: z.string(), size: z.int(), modifiedAt: time, documentIds: texts }),
   chats: z.looseObject({ id, title: z.string(), updatedAt: time, revision: z.int() }),
   messages: z.looseObject({
     id,

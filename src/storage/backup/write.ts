@@ -14,7 +14,7 @@ export async function writeBackup(db: Database, createdAt: number, signal?: Abor
   // One transaction, so that the tables agree with each other.
   await db.transaction('r', BACKED_UP, async () => {
     for (const name of BACKED_UP) {
-      const table = db.table<object, string>(name)
+      const table = db.table<object>(name)
       const keys = await table.toCollection().primaryKeys()
       const size = name === 'contents' ? 1 : PAGE_ROWS
       for (let from = 0; from < keys.length; from += size) {

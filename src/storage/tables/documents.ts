@@ -1,14 +1,18 @@
 import type { Table } from 'dexie'
 import type { DocumentContent, Position } from '#shared/document-content.ts'
+import type { Overview } from '#shared/overview.ts'
 
 /** A document that has been read. It is written with its file, content and passages in one transaction. */
 export interface DocumentRow {
   id: string
   name: string
+  /** What its file is called, once the user has given it another name. */
+  fileName?: string
+  tags?: string[]
   title?: string
   format: string
   bytes: number
-  /** SHA-256 of the file: the same content twice is one document. */
+  /** SHA-256 of the file: the same content twice is one document, unless a wall is between them. */
   hash: string
   pageCount?: number
   passageCount: number
@@ -20,8 +24,18 @@ export interface DocumentRow {
   warnings: string[]
   /** An earlier document of the same name, until the user says whether this one replaces it. */
   mayReplace?: string
+  /** How often its content has been replaced. What is derived from the content is stale once this changes. */
+  version?: number
+  /** The ids of the documents that became versions of this one. Citations and scripts may still hold them. */
+  formerIds?: string[]
+  /** It follows a file in a watched folder. */
+  folder?: { id: string; path: string }
+  /** It is a note of the user's notebook, and no file of theirs. */
+  notebook?: true
   projectId?: string
   addedAt: number
+  /** When its file last changed. */
+  updatedAt?: number
 }
 
 export interface FileRow {
@@ -52,11 +66,22 @@ export interface PassageRow extends Position {
   lastBlock: number
 }
 
+/** Derived from the content, when it is first asked for. */
+export interface OverviewRow {
+  documentId: string
+  /** Names the version of the document and the code that it was made from. */
+  madeFrom: string
+  /** Names the library in which its questions were tried. */
+  triedIn?: string
+  overview: Overview
+}
+
 export interface DocumentTables {
   documents: Table<DocumentRow, string>
   files: Table<FileRow, string>
   contents: Table<ContentRow, string>
   passages: Table<PassageRow, [string, number]>
+  overviews: Table<OverviewRow, string>
 }
 
 export const DOCUMENT_STORES_V1 = {
@@ -64,4 +89,10 @@ export const DOCUMENT_STORES_V1 = {
   files: 'documentId',
   contents: 'documentId',
   passages: '[documentId+index], documentId',
+}
+
+export const DOCUMENT_STORES_V3 = {
+  documents: 'id, hash, name, projectId, chunking, version, *formerIds',
+  overviews: 'documentId',
+  arrivals: 'id',
 }

@@ -58,14 +58,23 @@ test.each(Array.from({ length: BACKUP_VERSION }, (_, at) => at + 1))(
   },
 )
 
-test('every table is backed up, can be rebuilt, or holds unfinished work', async () => {
+test('every table is backed up, can be rebuilt, belongs to this browser, or holds unfinished work', async () => {
   const { db } = await testAssistant().host.workspace()
   expect(
     db.tables
       .map(({ name }) => name)
       .filter((name) => !BACKED_UP.includes(name))
       .sort(),
-  ).toEqual(['imports', 'keywordBlocks', 'passages', 'trainings', 'vectorBlocks'])
+  ).toEqual([
+    'arrivals',
+    'folderHandles',
+    'imports',
+    'keywordBlocks',
+    'overviews',
+    'passages',
+    'trainings',
+    'vectorBlocks',
+  ])
 })
 
 describe('a bad backup changes nothing', () => {

@@ -4,6 +4,7 @@ import { type AgendaMethods, agendaHandlers } from './agenda.ts'
 import type { ChatMethods, ProjectMethods } from './chat-types.ts'
 import { chatHandlers } from './chats.ts'
 import { type DocumentMethods, documentHandlers } from './documents.ts'
+import { type FilingMethods, filingHandlers } from './filing.ts'
 import { type MemoryMethods, memoryHandlers } from './memory.ts'
 import { type ModelMethods, modelHandlers } from './models.ts'
 import { type PersonaMethods, personaHandlers } from './personas.ts'
@@ -18,6 +19,7 @@ export interface AssistantMethods
   extends AgendaMethods,
     ChatMethods,
     DocumentMethods,
+    FilingMethods,
     MemoryMethods,
     ModelMethods,
     PersonaMethods,
@@ -32,6 +34,7 @@ export function assistantHandlers(host: Host): Handlers<AssistantMethods> {
     ...agendaHandlers(host),
     ...chatHandlers(host),
     ...documentHandlers(host),
+    ...filingHandlers(host),
     ...memoryHandlers(host),
     ...modelHandlers(host),
     ...personaHandlers(host),

@@ -3,7 +3,8 @@ import { type Chunking, chunkingSettings } from '#documents/chunking/settings.ts
 import type { LibraryActivity } from '#documents/library.ts'
 import { cite } from '#documents/passage-text.ts'
 import { rankPassages } from '#documents/rank.ts'
-import { documentNotFound, settleVersion } from '#documents/store.ts'
+import { documentNotFound, getDocument } from '#documents/store.ts'
+import { settleVersion } from '#documents/versions.ts'
 import type { Place } from '#shared/answer.ts'
 import type { DocumentContent } from '#shared/document-content.ts'
 import { groupBy } from '#shared/group-by.ts'
@@ -67,7 +68,8 @@ export function documentHandlers({ workspace, models, scheduler }: Host): Handle
     'documents.content': async ({ id }) => (await workspace()).library.content(id),
     'documents.passages': async ({ id }) => (await workspace()).library.passages(id),
     'documents.original': async ({ id }) => {
-      const stored = await (await workspace()).db.files.get(id)
+      const { db } = await workspace()
+      const stored = await db.files.get((await getDocument(db, id)).id)
       if (!stored) throw documentNotFound(id)
       return stored.blob
     },
@@ -86,7 +88,11 @@ export function documentHandlers({ workspace, models, scheduler }: Host): Handle
     },
     'documents.move': async ({ id, projectId }) =>
       void (await (await workspace()).db.documents.update(id, { projectId })),
-    'documents.settleVersion': async ({ id, replace }) => settleVersion((await workspace()).db, id, replace),
+    'documents.settleVersion': async ({ id, replace }) => {
+      const { db, library } = await workspace()
+      await settleVersion(db, id, replace)
+      void library.resume()
+    },
     'documents.remove': async ({ id }) => (await workspace()).library.remove(validate(z.string(), id)),
     'documents.chunking': async () => chunkingSettings.read((await workspace()).db),
     'documents.setChunking': async (change) => {
