@@ -5,7 +5,7 @@ export default defineConfig({
   plugins: [assemblyScript()],
   test: {
     include: ['test/unit/**/*.test.{ts,tsx}'],
-    setupFiles: ['fake-indexeddb/auto'],
+    setupFiles: ['test/support/node-gaps.ts'],
     // The default leaves a core idle, which on a small machine is half of them.
     maxWorkers: '100%',
     // These catch a hang. The first run also downloads the search models.

@@ -19,7 +19,8 @@ function pdfAssets(): Record<string, string> {
   return Object.fromEntries(
     ['cmaps', 'iccs', 'standard_fonts', 'wasm'].flatMap((folder) =>
       readdirSync(inPackage('pdfjs-dist', folder))
-        .filter((name) => !name.includes('nowasm'))
+        // QuickJS runs the scripts inside a PDF, which Alcove never does.
+        .filter((name) => !/nowasm|quickjs/i.test(name))
         .map((name) => [`pdfjs/${folder}/${name}`, inPackage('pdfjs-dist', `${folder}/${name}`)]),
     ),
   )

@@ -28,7 +28,7 @@ export async function withNodeDriver<Result>(
   { embedder, reranks = true }: { embedder?: SearchModel; reranks?: boolean },
   work: (driver: SearchDriver) => Promise<Result>,
 ): Promise<Result> {
-  await import('fake-indexeddb/auto')
+  await import('../support/node-gaps.ts')
   const vite = await createServer({
     root: ROOT,
     configFile: false,

@@ -23,6 +23,7 @@ export class WorkerFilterFactory {
   addFilter = (): string => 'none'
   addAlphaFilter = this.addFilter
   addLuminosityFilter = this.addFilter
+  addKnockoutFilter = this.addFilter
   destroy = this.addFilter
 }
 
