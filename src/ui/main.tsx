@@ -1,23 +1,31 @@
 import './design/base.css'
-import { StrictMode } from 'react'
+import { type ReactNode, StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { createScriptingApi } from '#assistant/api/client.ts'
+import { dropOrphanDrafts } from './chat/drafts.ts'
 import { toastError } from './design/toast.tsx'
 import { watchForCrashes } from './models/crash-watch.ts'
-import { eraseIfRequested } from './privacy/erase.ts'
+import { eraseIfRequested, followErasing } from './privacy/erase.ts'
 import { startInstallation } from './pwa/installation.ts'
-import { applyAppearance } from './settings/appearance.ts'
+import { followAppearance } from './settings/appearance.ts'
 import { App } from './shell/app.tsx'
 import { missingFeatures, Unsupported } from './shell/unsupported.tsx'
 import { client } from './state/client.ts'
+import { followProfile, profileSwitches } from './state/profile.ts'
+import { useStore } from './state/store.ts'
 import { persistAtFirstSave } from './storage/use-browser-storage.ts'
 
 window.alcove = createScriptingApi(client)
 // For the evaluations, which read traces and change settings. Unlike `window.alcove`, it may change in any release.
 Reflect.set(window, Symbol.for('alcove.client'), client)
 
-applyAppearance()
+followAppearance()
 persistAtFirstSave()
+
+/** Built anew for each profile, so that nothing typed or opened in one is left on screen in the next. */
+function ProfileApp(): ReactNode {
+  return <App key={useStore(profileSwitches)} />
+}
 
 const missing = missingFeatures()
 const erasing = eraseIfRequested()
@@ -25,13 +33,16 @@ void erasing
   .catch(() => {})
   .then(() => {
     if (missing.length === 0) {
+      followErasing()
+      followProfile()
+      dropOrphanDrafts()
       watchForCrashes()
       startInstallation()
     }
     const root = document.getElementById('root')
     if (root)
       createRoot(root).render(
-        <StrictMode>{missing.length > 0 ? <Unsupported missing={missing} /> : <App />}</StrictMode>,
+        <StrictMode>{missing.length > 0 ? <Unsupported missing={missing} /> : <ProfileApp />}</StrictMode>,
       )
     erasing.catch((cause: unknown) =>
       setTimeout(

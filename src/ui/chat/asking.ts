@@ -1,6 +1,7 @@
 import type { AskOptions, Draft } from '#assistant/api/methods/chat-types.ts'
 import type { Citation } from '#shared/answer.ts'
 import { client } from '../state/client.ts'
+import { profileStore, profileSwitches } from '../state/profile.ts'
 import { createStore, type Store } from '../state/store.ts'
 
 export interface Pending {
@@ -12,7 +13,11 @@ export interface Pending {
 export const pendingAnswers: Store<ReadonlyMap<string, Pending>> = createStore<ReadonlyMap<string, Pending>>(new Map())
 
 /** Text selected in the source viewer, for the next message to work from. */
-export const selectedSource: Store<Citation | undefined> = createStore<Citation | undefined>(undefined)
+export const selectedSource: Store<Citation | undefined> = profileStore<Citation | undefined>(undefined)
+
+profileSwitches.subscribe(() => {
+  for (const { stop } of pendingAnswers.get().values()) stop()
+})
 
 function setPending(chatId: string, pending: Pending | undefined): void {
   const all = new Map(pendingAnswers.get())

@@ -1,10 +1,9 @@
-import { type ReactNode, useState } from 'react'
-import type { ChatOptions } from '#assistant/api/methods/chat-types.ts'
-import { hasCode } from '#shared/errors.ts'
+import type { ReactNode } from 'react'
 import { toastError } from '../design/toast.tsx'
 import { AddingFiles } from '../library/adding-files.tsx'
 import { client } from '../state/client.ts'
 import { openChat } from '../state/navigation.ts'
+import { profileSwitches } from '../state/profile.ts'
 import { useShownProject } from '../state/screen-scope.ts'
 import { useStore } from '../state/store.ts'
 import { useQuery } from '../state/use-query.ts'
@@ -14,39 +13,50 @@ import styles from './chat.module.css'
 import { ChatSettings } from './chat-settings.tsx'
 import { Composer } from './composer.tsx'
 import { Conversation } from './conversation.tsx'
+import { NEW_CHAT, returnToDraft } from './drafts.ts'
 import { MissingChat } from './missing-chat.tsx'
+import { changeNewChat, type NewChat, newChat } from './new-chat.ts'
+import { PrivateNotice } from './private-notice.tsx'
+
+/** A message that was stored shows its failure in its own row. One that was not goes back into the box. */
+async function recover(chatId: string | undefined, text: string, failure: unknown): Promise<void> {
+  const stored = chatId === undefined ? [] : await client.call('chats.messages', { chatId }).catch(() => [])
+  const last = stored.at(-1)
+  if (!last?.error) toastError(failure)
+  if (last?.text !== text.trim()) returnToDraft(chatId ?? NEW_CHAT, text)
+}
 
 export function ChatScreen({ chatId }: { chatId?: string }): ReactNode {
-  const [options, setOptions] = useState<ChatOptions & { private?: boolean }>({})
+  const options = useStore(newChat)
   const {
     data: chat,
     error,
     loading,
-  } = useQuery('chats.get', { id: chatId ?? '' }, ['chats'], { enabled: chatId !== undefined })
+  } = useQuery('chats.get', { id: chatId ?? '' }, ['chats', 'documents'], { enabled: chatId !== undefined })
   const pending = useStore(pendingAnswers).get(chatId ?? '')
-  useShownProject(options.projectId)
+  const current = chatId === undefined ? options : chat
+  const isPrivate = current && Boolean(current.private)
+  useShownProject(options.projectId, options.private)
 
-  /** Resolves to whether the message was stored. If it was, its own row shows any failure. */
-  async function send(request: Request & { text: string }): Promise<boolean> {
+  async function send(request: Request & { text: string }): Promise<void> {
+    const switches = profileSwitches.get()
     let id = chatId
     try {
       id ??= (await client.call('chats.create', options)).id
       const answering = ask(id, request)
-      if (id !== chatId) openChat(id)
-      setOptions({})
+      if (id !== chatId) {
+        openChat(id)
+        newChat.set({})
+      }
       await answering
-      return true
     } catch (failure) {
-      const stored = id === undefined ? [] : await client.call('chats.messages', { chatId: id }).catch(() => [])
-      const last = stored.at(-1)
-      if (!last?.error && !hasCode(failure, 'cancelled')) toastError(failure)
-      return last?.text === request.text.trim()
+      if (switches === profileSwitches.get()) await recover(id, request.text, failure)
     }
   }
 
-  function change(next: typeof options): void {
+  function change(next: NewChat): void {
     if (chatId) client.call('chats.update', { id: chatId, change: next }).catch(toastError)
-    else setOptions({ ...options, ...next })
+    else changeNewChat(next)
   }
 
   if (chatId !== undefined && !loading && !chat) return <MissingChat cause={error?.message} />
@@ -56,13 +66,15 @@ export function ChatScreen({ chatId }: { chatId?: string }): ReactNode {
       {chatId === undefined && <Welcome onAsk={(text) => void send({ text })} />}
       <div className={styles.foot}>
         <AddingFiles />
+        <PrivateNotice isNew={chatId === undefined} isPrivate={isPrivate} />
         <Composer
-          draftKey={chat?.private ? undefined : (chatId ?? 'new')}
+          draftKey={chatId ?? NEW_CHAT}
+          isPrivate={isPrivate}
           personaId={chat?.personaId}
           onStop={pending?.stop}
           onSend={send}
         >
-          <ChatSettings value={chat ?? options} isNew={chatId === undefined} onChange={change} />
+          <ChatSettings value={current ?? {}} isNew={chatId === undefined} onChange={change} />
         </Composer>
       </div>
     </div>

@@ -1,13 +1,11 @@
 import { EyeOff, Files, Folder, ListChecks } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import type { ChatOptions } from '#assistant/api/methods/chat-types.ts'
 import { Button } from '../design/button.tsx'
 import { formatCount } from '../design/format.ts'
 import { Menu, MenuChoices, MenuItem, MenuSeparator } from '../design/menu.tsx'
 import { DocumentPicker } from '../library/document-picker.tsx'
 import { useQuery } from '../state/use-query.ts'
-
-type Options = ChatOptions & { private?: boolean }
+import type { NewChat } from './new-chat.ts'
 
 const EVERY_PROJECT = 'every'
 
@@ -22,9 +20,9 @@ export function ChatSettings({
   isNew,
   onChange,
 }: {
-  value: Options
+  value: NewChat
   isNew: boolean
-  onChange: (change: Options) => void
+  onChange: (change: NewChat) => void
 }): ReactNode {
   const [picking, setPicking] = useState(false)
   const projects = useQuery('projects.list', undefined, ['projects']).data ?? []

@@ -10,16 +10,17 @@ import { client } from '../state/client.ts'
 import { useStore } from '../state/store.ts'
 import { type Request, selectedSource } from './asking.ts'
 import styles from './chat.module.css'
-import { drafts } from './drafts.ts'
+import { setDraft, useDraft } from './drafts.ts'
 
 interface ComposerProps {
-  /** Where the unsent text is kept. Left out: nowhere. */
-  draftKey?: string
+  /** The chat whose unsent text it shows. */
+  draftKey: string
+  /** Undefined while the chat loads. */
+  isPrivate: boolean | undefined
   personaId?: string
   /** Given while an answer is being written. */
   onStop?: () => void
-  /** Resolves to whether the message was stored. */
-  onSend(request: Request & { text: string }): Promise<boolean>
+  onSend(request: Request & { text: string }): void
   children: ReactNode
 }
 
@@ -29,8 +30,8 @@ const SHORTEST_PASTE_WORDS = 4
 /** Safari sends the Enter that ends a composition after the composition has ended, with this code. */
 const IME_KEY_CODE = 229
 
-export function Composer({ draftKey, personaId, onStop, onSend, children }: ComposerProps): ReactNode {
-  const [text, setText] = useState('')
+export function Composer({ draftKey, isPrivate, personaId, onStop, onSend, children }: ComposerProps): ReactNode {
+  const text = useDraft(draftKey, isPrivate)
   const [pasted, setPasted] = useState<string[]>([])
   const [ownNotes, setOwnNotes] = useState(false)
   const selection = useStore(selectedSource)
@@ -38,24 +39,21 @@ export function Composer({ draftKey, personaId, onStop, onSend, children }: Comp
   const stillPasted = pasted.filter((part) => text.includes(part))
 
   useEffect(() => {
-    setText(draftKey === undefined ? '' : drafts.read(draftKey))
-    if (matchMedia('(pointer: fine)').matches) box.current?.focus()
+    if (draftKey && matchMedia('(pointer: fine)').matches) box.current?.focus()
   }, [draftKey])
 
   function write(next: string): void {
     // Whatever fails to load now fails again, and is reported, when the question is asked.
     if (!text && next) client.call('models.warmUp', { personaId }).catch(() => {})
-    setText(next)
-    if (draftKey !== undefined) drafts.write(draftKey, next)
+    setDraft(draftKey, next)
   }
 
-  async function send(): Promise<void> {
+  function send(): void {
     if (!text.trim() || onStop) return
     write('')
     setOwnNotes(false)
     selectedSource.set(undefined)
-    if (!(await onSend({ text, selection, pasted: ownNotes ? undefined : stillPasted })))
-      setText((typedSince) => typedSince || text)
+    onSend({ text, selection, pasted: ownNotes ? undefined : stillPasted })
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -63,7 +61,7 @@ export function Composer({ draftKey, personaId, onStop, onSend, children }: Comp
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE)
       return
     event.preventDefault()
-    void send()
+    send()
   }
 
   function onPaste({ clipboardData }: ClipboardEvent): void {

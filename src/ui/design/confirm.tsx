@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { createStore, useStore } from '../state/store.ts'
+import { profileStore } from '../state/profile.ts'
+import { useStore } from '../state/store.ts'
 import { Button } from './button.tsx'
 import { Dialog } from './dialog.tsx'
 
@@ -11,7 +12,7 @@ interface Question {
   danger?: boolean
 }
 
-const asked = createStore<(Question & { resolve: (agreed: boolean) => void }) | undefined>(undefined)
+const asked = profileStore<(Question & { resolve: (agreed: boolean) => void }) | undefined>(undefined)
 
 export function confirm(question: Question): Promise<boolean> {
   asked.get()?.resolve(false)

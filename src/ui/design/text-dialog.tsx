@@ -31,6 +31,10 @@ export function TextDialog({
 }: TextDialogProps): ReactNode {
   const [text, setText] = useState(initial)
   const submit = useAction((signal) => onSubmit(text, signal).then(onClose))
+  function write(next: string): void {
+    setText(next)
+    submit.clearError()
+  }
   function cancel(): void {
     submit.cancel()
     onClose()
@@ -46,9 +50,9 @@ export function TextDialog({
   return (
     <Dialog title={title} description={description} footer={footer} onClose={cancel} onSubmit={submit.run}>
       {kind === 'lines' ? (
-        <TextArea label={label} value={text} onChange={setText} />
+        <TextArea label={label} value={text} onChange={write} />
       ) : (
-        <TextField label={label} type={kind} value={text} onChange={setText} />
+        <TextField label={label} type={kind} value={text} onChange={write} />
       )}
       <ErrorNote error={submit.error} />
     </Dialog>

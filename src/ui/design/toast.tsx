@@ -2,6 +2,7 @@ import { Toast } from '@base-ui/react/toast'
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { toAlcoveError } from '#shared/errors.ts'
+import { whenMended } from '../state/mended.ts'
 import { Button, IconButton } from './button.tsx'
 import styles from './toast.module.css'
 
@@ -26,10 +27,12 @@ export function toast(message: string, action?: { label: string; onClick: () => 
   })
 }
 
-/** For a failure that has no place of its own on the screen. It stays until dismissed. Cancelling is no failure. */
+/** For a failure that has no place of its own on the screen. It stays until dismissed or mended. Cancelling is no failure. */
 export function toastError(error: unknown): void {
-  const { code, message } = toAlcoveError(error)
-  if (code !== 'cancelled') manager.add({ id: message, description: message, type: 'error', timeout: 0 })
+  const failure = toAlcoveError(error)
+  if (failure.code === 'cancelled') return
+  const id = manager.add({ id: failure.message, description: failure.message, type: 'error', timeout: 0 })
+  whenMended(failure, () => manager.close(id))
 }
 
 export function ToastHost(): ReactNode {

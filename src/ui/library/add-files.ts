@@ -1,13 +1,19 @@
 import { type Scope, WHOLE_PROFILE } from '#shared/scope.ts'
+import { confirm } from '../design/confirm.tsx'
 import { formatCount } from '../design/format.ts'
 import { toast, toastError } from '../design/toast.tsx'
 import { client } from '../state/client.ts'
+import { profileSwitches } from '../state/profile.ts'
 import { screenScope } from '../state/screen-scope.ts'
 
 /** Resolves when every file is added or has failed. It never rejects: a failed file stays listed with its cause. */
 export async function addFiles(files: File[], scope: Scope): Promise<void> {
-  const before = await client.call('documents.list', { scope: WHOLE_PROFILE }).catch(() => [])
+  const switches = profileSwitches.get()
+  // Not awaited first, so that the files are stored before anything else can happen.
+  const listing = client.call('documents.list', { scope: WHOLE_PROFILE }).catch(() => [])
   const outcomes = await Promise.allSettled(files.map((file) => client.call('documents.add', { scope, file })))
+  const before = await listing
+  if (switches !== profileSwitches.get()) return
   const added = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : []))
   const isOld = ({ id }: { id: string }): boolean => before.some((document) => document.id === id)
   const [fresh, ...more] = added.filter((document) => !isOld(document))
@@ -15,7 +21,15 @@ export async function addFiles(files: File[], scope: Scope): Promise<void> {
   else if (added.length === 1) toast(`That is in your library already, as “${added[0]?.name}”.`)
 }
 
+const FROM_PRIVATE_CHAT = {
+  title: 'Add to your library?',
+  description: 'This chat is private, but a file is stored like any other, and other chats can answer from it.',
+  action: 'Add',
+}
+
 /** Adds them to the project of the chat or the list that is on screen. */
 export function addFilesHere(files: File[]): Promise<void> {
-  return screenScope().then((scope) => addFiles(files, scope), toastError)
+  return screenScope().then(async ({ scope, isPrivate }) => {
+    if (files.length > 0 && (!isPrivate || (await confirm(FROM_PRIVATE_CHAT)))) await addFiles(files, scope)
+  }, toastError)
 }

@@ -12,21 +12,33 @@ export interface Appearance {
 }
 
 /** In local storage, because it must be known before the first paint. */
-export const appearance: Store<Appearance> = createStore<Appearance>({
-  theme: THEMES.find(({ value }) => value === localStorage.getItem('theme'))?.value ?? 'system',
-  reducedMotion:
-    (localStorage.getItem('reduced-motion') ?? String(matchMedia('(prefers-reduced-motion: reduce)').matches)) ===
-    'true',
-})
+function stored(): Appearance {
+  return {
+    theme: THEMES.find(({ value }) => value === localStorage.getItem('theme'))?.value ?? 'system',
+    reducedMotion:
+      (localStorage.getItem('reduced-motion') ?? String(matchMedia('(prefers-reduced-motion: reduce)').matches)) ===
+      'true',
+  }
+}
 
-export function applyAppearance(): void {
-  const { theme, reducedMotion } = appearance.get()
-  Object.assign(document.documentElement.dataset, { theme, motion: reducedMotion ? 'reduced' : 'full' })
+export const appearance: Store<Appearance> = createStore(stored())
+
+function show(next: Appearance): void {
+  appearance.set(next)
+  Object.assign(document.documentElement.dataset, {
+    theme: next.theme,
+    motion: next.reducedMotion ? 'reduced' : 'full',
+  })
+}
+
+/** Applies it now, and whenever another tab changes it. */
+export function followAppearance(): void {
+  show(stored())
+  addEventListener('storage', () => show(stored()))
 }
 
 export function changeAppearance(change: Partial<Appearance>): void {
-  appearance.set({ ...appearance.get(), ...change })
-  applyAppearance()
+  show({ ...appearance.get(), ...change })
   if (change.theme) localStorage.setItem('theme', change.theme)
   if (change.reducedMotion !== undefined) localStorage.setItem('reduced-motion', String(change.reducedMotion))
 }

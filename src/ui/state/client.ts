@@ -1,3 +1,9 @@
 import { type AssistantClient, createAssistantClient } from '#assistant/api/client.ts'
+import { noteOutcome } from './mended.ts'
 
-export const client: AssistantClient = createAssistantClient()
+const assistant = createAssistantClient()
+
+export const client: AssistantClient = {
+  ...assistant,
+  call: (name, input, options) => noteOutcome(name, assistant.call(name, input, options)),
+}

@@ -1,5 +1,6 @@
 import type { Citation } from '#shared/answer.ts'
 import type { Plan } from '#shared/table-plan.ts'
+import { profileStore, profileSwitches } from './profile.ts'
 import { hrefOf, parseRoute, type Route } from './routes.ts'
 import { createStore, type Store, useStore } from './store.ts'
 
@@ -9,9 +10,17 @@ export const currentRoute: Store<Route> = createStore(parseRoute(location.hash))
 export type Source = Citation & { plan?: Plan }
 
 /** What the panel beside the screen shows. */
-export const shownSource: Store<Source | undefined> = createStore<Source | undefined>(undefined)
+export const shownSource: Store<Source | undefined> = profileStore<Source | undefined>(undefined)
 
 addEventListener('hashchange', () => currentRoute.set(parseRoute(location.hash)))
+
+// The ids in an address are the last profile's.
+profileSwitches.subscribe(() => {
+  const route = currentRoute.get()
+  if (route.screen === 'settings') return
+  history.replaceState(null, '', hrefOf({ screen: route.screen }))
+  currentRoute.set({ screen: route.screen })
+})
 
 export function useRoute(): Route {
   return useStore(currentRoute)

@@ -3,21 +3,21 @@ import { inProject, type Scope } from '#shared/scope.ts'
 import { client } from './client.ts'
 import { currentRoute } from './navigation.ts'
 
-let shownProject: string | undefined
+let shown: { projectId?: string; private?: boolean } | undefined
 
 /** For a screen on which a project is chosen: files that are dropped, pasted or picked meanwhile go into it. */
-export function useShownProject(projectId: string | undefined): void {
+export function useShownProject(projectId: string | undefined, isPrivate = false): void {
   useEffect(() => {
-    shownProject = projectId
+    shown = { projectId, private: isPrivate }
     return () => {
-      shownProject = undefined
+      shown = undefined
     }
-  }, [projectId])
+  }, [projectId, isPrivate])
 }
 
 /** Where the user is. An open chat is asked for, since its screen may not have loaded yet. */
-export async function screenScope(): Promise<Scope> {
+export async function screenScope(): Promise<{ scope: Scope; isPrivate: boolean }> {
   const route = currentRoute.get()
-  if (route.screen !== 'chat' || route.chatId === undefined) return inProject(shownProject)
-  return inProject((await client.call('chats.get', { id: route.chatId }))?.projectId)
+  const here = route.screen === 'chat' && route.chatId ? await client.call('chats.get', { id: route.chatId }) : shown
+  return { scope: inProject(here?.projectId), isPrivate: here?.private ?? false }
 }
