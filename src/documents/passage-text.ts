@@ -17,6 +17,7 @@ export function cite(passage: Omit<FoundPassage, 'score'>, quote: string = passa
   const { documentId, documentName, page, slide, sheet, headings, firstBlock, text } = passage
   const linesBefore = text.slice(0, Math.max(0, text.indexOf(quote))).split('\n').length - 1
   const row = passage.rows?.[linesBefore] ?? passage.row
-  const position = Object.entries({ page, slide, sheet, row }).filter(([, value]) => value !== undefined)
+  const time = passage.times?.[linesBefore] ?? passage.time
+  const position = Object.entries({ page, slide, sheet, row, time }).filter(([, value]) => value !== undefined)
   return { documentId, documentName, ...Object.fromEntries(position), headings, block: firstBlock, quote }
 }

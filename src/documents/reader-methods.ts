@@ -5,7 +5,7 @@ export interface ReadProgress {
   /** `recognising` is OCR. */
   stage: 'reading' | 'recognising' | 'unpacking'
   /** What is counted. Default: pages. */
-  unit?: 'slide' | 'sheet' | 'chapter'
+  unit?: 'slide' | 'sheet' | 'chapter' | 'message'
   done: number
   total: number
 }
@@ -15,5 +15,5 @@ export type ReadResult = { kind: 'document'; content: DocumentContent } | { kind
 
 /** The reader worker's methods. Failures name the file and the cause. */
 export interface ReaderMethods {
-  read: Method<{ file: File; password?: string; baseUrl: string }, ReadResult, ReadProgress>
+  read: Method<{ file: File; password?: string; encoding?: string; baseUrl: string }, ReadResult, ReadProgress>
 }

@@ -27,10 +27,17 @@ export function describeDays({ start, end }: Period): string {
   return [...new Set([start, end - 1].map((at) => DAY.format(at).replace(',', '')))].join(' to ')
 }
 
-export function describeRepeat({ every, interval, weekdays, place }: Repeat): string {
+export function describeRepeat(repeat: Repeat): string {
+  const { until } = repeat
+  return describeRule(repeat) + (until === undefined ? '' : ` until ${describeDays({ start: until, end: until + 1 })}`)
+}
+
+function describeRule({ every, interval, weekdays, place }: Repeat): string {
   const days = new Intl.ListFormat('en-GB').format((weekdays ?? []).map((day) => WEEKDAYS[day] ?? ''))
   if (weekdays?.join() === '0,1,2,3,4' && interval === 1) return 'every weekday'
-  if (place) return `the ${PLACES[place - 1] ?? 'last'} ${days} of each month`
+  const each = interval > 1 ? `every ${interval} ${every}s` : `each ${every}`
+  if (place)
+    return `the ${PLACES[place - 1] ?? 'last'} ${days} of ${every === 'year' || interval > 1 ? 'the month, ' : ''}${each}`
   if (interval > 2) return `every ${interval} ${every}s${days && ` on ${days}`}`
   return `every ${interval === 2 ? 'other ' : ''}${days || every}`
 }

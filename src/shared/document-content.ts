@@ -1,9 +1,13 @@
+import type { CalendarEvent } from './calendar-event.ts'
+
 /** Where in its file a piece of text stands. Pages, slides and rows count from 1. */
 export interface Position {
   page?: number
   slide?: number
   sheet?: string
   row?: number
+  /** In subtitles: the seconds since the recording began. */
+  time?: number
 }
 
 /** One unit of a document's structure, in plain text. A `row` names its columns: "Plan: Pro; Seats: 10". */
@@ -37,9 +41,13 @@ export interface DocumentContent {
   format: string
   title?: string
   pageCount?: number
+  /** For a text file: what it was read as, such as "windows-1250". */
+  encoding?: string
   /** In reading order. */
   blocks: Block[]
   tables: DocumentTable[]
+  /** Of a calendar, or of an invitation attached to a mail. */
+  events?: CalendarEvent[]
   /** What the user should know about the reading, such as pages that could not be read. */
   warnings: string[]
 }

@@ -13,4 +13,6 @@ export interface Repeat {
   weekdays?: number[]
   /** Which of the month's such weekdays: 1 is the first, and -1 the last. */
   place?: number
+  /** The start of the last day on which it may fall. */
+  until?: number
 }

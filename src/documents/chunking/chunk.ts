@@ -25,15 +25,16 @@ export function chunk(documentId: string, blocks: Block[], chunking: Chunking): 
       const [first] = run.pieces
       const text = textOf(run.pieces)
       if (!first || !text) continue
-      const { page, slide, sheet } = first.block
+      const { page, slide, sheet, time } = first.block
       const row = run.pieces.find((piece) => piece.block.row !== undefined)?.block.row
-      const rows = row === undefined ? undefined : rowsByLine(run.pieces)
+      const rows = row === undefined ? undefined : byLine(run.pieces, 'row')
       const place = {
         page,
         slide,
         sheet,
         row,
         rows,
+        ...(time !== undefined && { time, times: byLine(run.pieces, 'time') }),
         firstBlock: first.index,
         lastBlock: (run.pieces.at(-1) ?? first).index,
       }
@@ -43,11 +44,11 @@ export function chunk(documentId: string, blocks: Block[], chunking: Chunking): 
   return passages
 }
 
-function rowsByLine(pieces: Piece[]): (number | undefined)[] {
+function byLine(pieces: Piece[], place: 'row' | 'time'): (number | undefined)[] {
   return [...groupBy(pieces, ({ block }) => block)].flatMap(([block, parts]) =>
     textOf(parts)
       .split('\n')
-      .map(() => block.row),
+      .map(() => block[place]),
   )
 }
 

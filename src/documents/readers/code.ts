@@ -1,9 +1,8 @@
 import type { ContentBuilder } from './content-builder.ts'
-import { decodeText } from './decode-text.ts'
-import type { ReadContext, Source } from './types.ts'
+import type { ReadContext } from './types.ts'
 
-export function readCode({ bytes }: Source, { content }: ReadContext): void {
-  addCode(decodeText(bytes), content)
+export function readCode(text: string, { content }: ReadContext): void {
+  addCode(text, content)
 }
 
 /** A block starts wherever a line at the margin follows an empty one, which keeps a function whole. */

@@ -1,5 +1,7 @@
+import type { CalendarEvent } from '#shared/calendar-event.ts'
 import type { Block, DocumentContent, DocumentTable } from '#shared/document-content.ts'
 import { cleanLine, cleanLines, withoutInvisibles } from './clean-text.ts'
+import { LIMITS, tooMuchText } from './limits.ts'
 
 /** Collects a document as it is read, so that text is cleaned in one place for every format. */
 export interface ContentBuilder {
@@ -7,8 +9,9 @@ export interface ContentBuilder {
   add(block: Block): void
   /** Returns the index by which the table's rows point to it. */
   addTable(table: DocumentTable): number
+  addEvent(event: CalendarEvent): void
   warn(warning: string): void
-  describe(facts: { title?: string | undefined; pageCount?: number }): void
+  describe(facts: { title?: string | undefined; pageCount?: number; encoding?: string }): void
   /** For an attachment: its blocks go under this heading, and its own title and pages are not the document's. */
   under(heading: string): ContentBuilder
   finish(format: string): DocumentContent
@@ -18,7 +21,9 @@ export function createContentBuilder(): ContentBuilder {
   const blocks: Block[] = []
   const tables: DocumentTable[] = []
   const warnings = new Set<string>()
-  const facts: Pick<DocumentContent, 'title' | 'pageCount'> = {}
+  const facts: Pick<DocumentContent, 'title' | 'pageCount' | 'encoding'> = {}
+  const events: CalendarEvent[] = []
+  let characters = 0
   const builder: ContentBuilder = {
     under(heading: string): ContentBuilder {
       builder.add({ kind: 'heading', level: 1, text: heading })
@@ -27,19 +32,30 @@ export function createContentBuilder(): ContentBuilder {
       return { ...builder, add, describe: () => {} }
     },
     add(block: Block): void {
+      characters += block.text.length
+      if (characters > LIMITS.characters) throw tooMuchText()
       const text = clean(block)
       if (text) blocks.push({ ...block, text })
     },
     addTable: (table) => tables.push(table) - 1,
+    addEvent: (event) => void events.push(event),
     warn: (warning) => void warnings.add(warning),
-    describe({ title = '', pageCount }): void {
+    describe({ title = '', pageCount, encoding }): void {
       if (cleanLine(title)) facts.title = cleanLine(title)
       if (pageCount) facts.pageCount = pageCount
+      if (encoding) facts.encoding = encoding
     },
     finish(format: string): DocumentContent {
       // A table that runs over pages is added whole, ahead of the running headers and footers between its parts.
       const ordered = facts.pageCount ? blocks.toSorted((a, b) => (a.page ?? 0) - (b.page ?? 0)) : blocks
-      return { format, ...facts, blocks: ordered, tables, warnings: [...warnings] }
+      return {
+        format,
+        ...facts,
+        blocks: ordered,
+        tables,
+        ...(events.length > 0 && { events }),
+        warnings: [...warnings],
+      }
     },
   }
   return builder

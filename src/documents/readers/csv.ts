@@ -1,15 +1,13 @@
 import Papa from 'papaparse'
-import { decodeText } from './decode-text.ts'
 import { addTable } from './grid/add-table.ts'
 import { commonest, shareOf } from './statistics.ts'
-import type { ReadContext, Source } from './types.ts'
+import type { ReadContext } from './types.ts'
 
 /** In order of preference when two fit equally well, as ";" and "," do where the decimal mark is a comma. */
 const SEPARATORS = ['\t', ';', '|', ',']
 const SAMPLE = { characters: 65_536, rows: 60 }
 
-export function readCsv({ bytes }: Source, { content }: ReadContext): void {
-  const text = decodeText(bytes)
+export function readCsv(text: string, { content }: ReadContext): void {
   const [hint = '', stated] = /^"?sep=(.)"?\n/i.exec(text) ?? []
   const body = text.slice(hint.length)
   const delimiter = stated ?? separatorOf(body)

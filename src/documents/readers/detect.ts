@@ -14,10 +14,19 @@ const UNREADABLE: [RegExp, string][] = [
   [/^.{60}BOOKMOBI/s, 'is a Kindle book. Convert it to EPUB.'],
   [/^(?:Rar!|7z\xbc\xaf|\p{Cc}\x8b)/u, 'is an archive other than a zip. Unpack it and add its files.'],
 ]
+/** Kinds of text that tell what they are in their first lines. */
+const SIGNED_TEXT: [Format, RegExp][] = [
+  ['rtf', /^\s*\{\\rtf/],
+  ['ics', /^\s*BEGIN:V(?:CALENDAR|EVENT)\b/i],
+  ['vtt', /^\s*WEBVTT\b/],
+  ['srt', /^\s*(?:\d+\s+)?\d+:\d\d:\d\d(?:[,.]\d+)? *--> *\d/],
+  ['mbox', /^\s*From (?:.*\d:\d\d.*)?\n[\w-]+:/],
+  ['ipynb', /^\s*\{\s*"(?:cells": *\[\s*\{\s*"(?:cell_type|attachments)|nbformat)"/],
+]
 
 /** By content first. The name decides only between kinds of plain text. */
 export async function detectFormat(source: Source): Promise<Format | 'zip'> {
-  const { name, bytes } = source
+  const { name, bytes, encoding } = source
   const head = String.fromCharCode(...bytes.subarray(0, 1024))
   if (head.startsWith('PK') && head.charCodeAt(2) <= 7) return kindOfZip(source)
   if (head.trimStart().startsWith('%PDF-') || (head.includes('%PDF-') && /\.pdf$/i.test(name))) return 'pdf'
@@ -25,7 +34,7 @@ export async function detectFormat(source: Source): Promise<Format | 'zip'> {
   if (head.startsWith(OLD_OFFICE)) throw oldOfficeError(source)
   const advice = UNREADABLE.find(([signature]) => signature.test(head))?.[1]
   if (advice) throw fileError('unsupported-file', name, advice)
-  const text = decodeText(bytes.subarray(0, 8192))
+  const text = decodeText(bytes.subarray(0, 8192), encoding)
   const isBinary = (text.match(/[^\P{Cc}\s](?!\[)/gu)?.length ?? 0) > text.length / 40
   if (BINARY_NAME.test(name)) return mislabelled(name, isBinary ? undefined : kindOfText('', text))
   if (isBinary)
@@ -45,8 +54,10 @@ function mislabelled(name: string, format: Format | undefined): Format {
 }
 
 function kindOfText(name: string, text: string): Format {
-  if (text.trimStart().startsWith('{\\rtf')) return 'rtf'
-  const headers = /^(?:From .*\n)?(?:[\w-]+:.*\n(?:[ \t].*\n)*){2,}/.exec(text)?.[0] ?? ''
+  const signed = SIGNED_TEXT.find(([, signature]) => signature.test(text))?.[0]
+  if (signed) return signed
+  if (/\.ipynb$/i.test(name)) return 'ipynb'
+  const headers = /^(?:[\w-]+:.*\n(?:[ \t].*\n)*){2,}/.exec(text)?.[0] ?? ''
   if (/\.mht(?:ml)?$/i.test(name) || (/multipart\/related/i.test(headers) && !/^to:/im.test(headers))) return 'mhtml'
   if (/\.eml$/i.test(name) || /^(?:received|message-id|mime-version):/im.test(headers)) return 'eml'
   if (/\.(?:md|markdown|mdx)$/i.test(name)) return 'markdown'
@@ -57,7 +68,7 @@ function kindOfText(name: string, text: string): Format {
   )
     return 'html'
   if (/\.(?:csv|tsv|tab)$/i.test(name)) return 'csv'
-  return /\.(?:json|jsonl|ndjson)$/i.test(name) || /^\s*(?:\[\s*)?\{\s*"/.test(text) ? 'json' : 'text'
+  return /\.(?:json[cl5]?|ndjson)$/i.test(name) || /^\s*(?:\[\s*)?\{\s*"/.test(text) ? 'json' : 'text'
 }
 
 async function kindOfZip(source: Source): Promise<Format | 'zip'> {

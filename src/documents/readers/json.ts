@@ -1,29 +1,18 @@
 import { addCode } from './code.ts'
 import type { ContentBuilder } from './content-builder.ts'
-import { decodeText } from './decode-text.ts'
 import { addTable } from './grid/add-table.ts'
-import type { ReadContext, Source } from './types.ts'
+import { parseJson } from './parse-json.ts'
+import type { ReadContext } from './types.ts'
 
 const MOST_COLUMNS = 60
-/** Numbers are kept as they were written: JSON.parse would round a long id, and drop the zero of 1.50. */
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.eE+-]*)/g
 
-export function readJson({ bytes }: Source, { content }: ReadContext): void {
-  const text = decodeText(bytes)
-  const value = parse(text) ?? parse(`[${text.trim().split(/\n+/).join()}]`)
+export function readJson(text: string, { content }: ReadContext): void {
+  const value = parseJson(text) ?? parseJson(`[${text.trim().split(/\n\s*/).join()}]`)
   if (value === undefined) {
     content.warn('It is not valid JSON, so it was read as plain text.')
     addCode(text, content)
   } else if (isNested(value) && !isFlat(value)) addValue(value, [], content)
   else content.add({ kind: 'paragraph', text: textOf(value) })
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text.replace(STRING_OR_NUMBER, (token, number) => (number ? `"${token}"` : token)))
-  } catch {
-    return undefined
-  }
 }
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null

@@ -8,4 +8,26 @@ export const LIMITS = {
   zipEntries: 20_000,
   /** Of zips in zips, and of mails attached to mails. */
   nesting: 3,
+  /** Of a text file, or of the XML and HTML in an Office file or an e-book. */
+  textBytes: 50 * MEGABYTE,
+  /** Of the text as read, in which every row of a table repeats its columns' names. */
+  characters: 150_000_000,
+  /** Of HTML, XML and JSON. */
+  depth: 1000,
+  /** A list within a list is two levels deeper, and a quote within a quote one. */
+  markdownDepth: 100,
+}
+
+/** Thrown by code that does not know the file's name. The message goes on from it, as in "has more than 9 pages." */
+export class PastLimit extends Error {}
+
+export function tooDeep(limit: number = LIMITS.depth): PastLimit {
+  const levels = limit.toLocaleString('en')
+  return new PastLimit(`is nested more than ${levels} levels deep, which is the limit. Export it as PDF or plain text.`)
+}
+
+export function tooMuchText(amount = `${LIMITS.characters / 1e6} million characters`): PastLimit {
+  return new PastLimit(
+    `holds more than ${amount} of text, which is the limit. Split it into smaller files and add those.`,
+  )
 }

@@ -1,15 +1,20 @@
-import PostalMime, { type Address } from 'postal-mime'
+import PostalMime, { type Address, type Email } from 'postal-mime'
 import { addHtml } from './html/add-html.ts'
 import { addPage } from './html/read-html.ts'
 import { addPlainText } from './text.ts'
 import type { ReadContext, Source } from './types.ts'
 
-export async function readMail({ bytes }: Source, { content, attach }: ReadContext): Promise<void> {
-  const { subject, from, to, cc, date, html, text = '', attachments } = await PostalMime.parse(bytes)
+export async function readMail({ bytes }: Source, context: ReadContext): Promise<void> {
+  const mail = await PostalMime.parse(bytes)
+  context.content.describe({ title: mail.subject })
+  await addMail(mail, context)
+}
+
+export async function addMail(mail: Email, { content, attach }: ReadContext): Promise<void> {
+  const { subject, from, to, cc, date, html, text = '', attachments } = mail
   const named = (addresses: Address[] = []): string =>
     addresses.map(({ name, address }) => [name, address].filter(Boolean).join(' ')).join(', ')
   const headers = Object.entries({ From: named(from && [from]), To: named(to), Cc: named(cc), Date: date })
-  content.describe({ title: subject })
   content.add({ kind: 'heading', level: 1, text: subject ?? '' })
   content.add({
     kind: 'paragraph',

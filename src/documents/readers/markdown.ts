@@ -1,7 +1,9 @@
 import MarkdownIt from 'markdown-it'
-import { decodeText } from './decode-text.ts'
+import type { ContentBuilder } from './content-builder.ts'
 import { addHtml } from './html/add-html.ts'
-import type { ReadContext, Source } from './types.ts'
+import { LIMITS, tooDeep } from './limits.ts'
+import { obsidian, withoutWikiLinks } from './obsidian.ts'
+import type { ReadContext } from './types.ts'
 
 const FRONT_MATTER = /^---\n((?:[\w-]+:.*\n)(?:.*\n){0,100}?)(?:---|\.\.\.)(?:\n|$)/
 /** The HTML that people format Markdown with. Any other tag, such as `<script>` or `List<String>`, is their text. */
@@ -11,15 +13,21 @@ const OTHER_TAG =
 // Footnote definitions would otherwise be taken for link definitions, and dropped.
 const FOOTNOTE = /^\[\^([^\]\n]+)\]:/gm
 
-const parser = new MarkdownIt({ html: true })
+const parser = new MarkdownIt({ html: true, maxNesting: LIMITS.markdownDepth + 2 }).use(obsidian)
 for (const rule of ['html_block', 'html_inline']) {
   parser.renderer.rules[rule] = (tokens, index): string => tokens[index]?.content.replace(OTHER_TAG, '&lt;') ?? ''
 }
 
-export function readMarkdown({ bytes }: Source, { content }: ReadContext): void {
-  const text = decodeText(bytes)
+export function readMarkdown(text: string, { content }: ReadContext): void {
   const [matter = '', fields = ''] = FRONT_MATTER.exec(text) ?? []
   content.describe({ title: /^title: *["']?(.*?)["']?$/m.exec(fields)?.[1] })
-  content.add({ kind: 'paragraph', text: fields })
-  addHtml(parser.render(text.slice(matter.length).replace(FOOTNOTE, '\n\\[^$1]:')), content)
+  content.add({ kind: 'paragraph', text: withoutWikiLinks(fields) })
+  addMarkdown(text.slice(matter.length), content)
+}
+
+export function addMarkdown(markdown: string, content: ContentBuilder): void {
+  const tokens = parser.parse(markdown.replace(FOOTNOTE, '\n\\[^$1]:'), {})
+  // The parser drops what lies deeper than its own limit, and says nothing.
+  if (tokens.some(({ level }) => level > LIMITS.markdownDepth)) throw tooDeep(LIMITS.markdownDepth)
+  addHtml(parser.renderer.render(tokens, parser.options, {}), content)
 }

@@ -3,21 +3,22 @@ import type { CallContext } from '#shared/workers/protocol.ts'
 import type { ReaderMethods, ReadProgress, ReadResult } from '../reader-methods.ts'
 import { unpack } from './archive.ts'
 import { type ContentBuilder, createContentBuilder } from './content-builder.ts'
+import { decodeText, encodingOf } from './decode-text.ts'
 import { detectFormat } from './detect.ts'
 import { damagedError, fileError } from './failures.ts'
 import { bytesOf } from './file-bytes.ts'
-import { type Format, READERS } from './formats.ts'
-import { LIMITS } from './limits.ts'
+import { FILE_READERS, type Format, isText, TEXT_READERS } from './formats.ts'
+import { LIMITS, MEGABYTE, PastLimit, tooMuchText } from './limits.ts'
 import { createReporter } from './progress.ts'
-import type { ReadContext, Source } from './types.ts'
+import type { ReadContext, Reader, Source } from './types.ts'
 
 type Surroundings = Omit<ReadContext, 'content' | 'attach'>
 
 export async function readFile(
-  { file, password, baseUrl }: ReaderMethods['read']['input'],
+  { file, password, encoding, baseUrl }: ReaderMethods['read']['input'],
   call: CallContext<ReadProgress>,
 ): Promise<ReadResult> {
-  const source = { name: file.name, bytes: await bytesOf(file) }
+  const source = { name: file.name, bytes: await bytesOf(file), encoding }
   const report = createReporter(call)
   const format = await detectFormat(source)
   if (format === 'zip') return { kind: 'archive', files: await unpack(source, report) }
@@ -50,10 +51,19 @@ async function readAs(
       content.warn(`An attachment was not read. ${toAlcoveError(error).message}`)
     }
   }
-  const read = await READERS[format]()
+  const read = isText(format) ? decodingFor(await TEXT_READERS[format]()) : await FILE_READERS[format]()
   try {
     await read(source, { ...surroundings, content, attach })
   } catch (error) {
+    if (error instanceof PastLimit) throw fileError('file-too-large', source.name, error.message)
     throw error instanceof AlcoveError ? error : damagedError(source.name, error)
+  }
+}
+
+function decodingFor(read: Reader<string>): Reader {
+  return ({ bytes, encoding = encodingOf(bytes) }, context) => {
+    if (bytes.length > LIMITS.textBytes) throw tooMuchText(`${LIMITS.textBytes / MEGABYTE} MB`)
+    context.content.describe({ encoding })
+    return read(decodeText(bytes, encoding), context)
   }
 }

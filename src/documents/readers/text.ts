@@ -1,9 +1,8 @@
 import type { Block } from '#shared/document-content.ts'
 import type { ContentBuilder } from './content-builder.ts'
-import { decodeText } from './decode-text.ts'
 import { joinLines, startsListItem, vocabularyOf, withoutBullet } from './join-lines.ts'
 import { quantile, runsOf } from './statistics.ts'
-import type { ReadContext, Source } from './types.ts'
+import type { ReadContext } from './types.ts'
 
 const UNDERLINED = /^([^\n]{1,100})\n *(?:(={3,})|-{3,}) *(?:\n|$)/
 const HASHED = /^(#{1,6}) +([^\n]{1,100})(?:\n|$)/
@@ -11,8 +10,8 @@ const RULE = /^\s*([-=_*~])(?: ?\1){2,}\s*$/
 /** Editors and mail programs wrap at a width in this range. Longer lines are whole paragraphs. */
 const WRAP_WIDTHS = { least: 30, most: 132 }
 
-export function readText({ bytes }: Source, { content }: ReadContext): void {
-  addPlainText(decodeText(bytes), content)
+export function readText(text: string, { content }: ReadContext): void {
+  addPlainText(text, content)
 }
 
 export function addPlainText(text: string, content: ContentBuilder): void {

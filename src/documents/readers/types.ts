@@ -4,6 +4,8 @@ import type { ContentBuilder } from './content-builder.ts'
 export interface Source {
   name: string
   bytes: Uint8Array<ArrayBuffer>
+  /** What the user chose to read it as. */
+  encoding?: string
 }
 
 export interface ReadContext {
@@ -18,4 +20,4 @@ export interface ReadContext {
   report(progress: ReadProgress): Promise<void>
 }
 
-export type Reader = (source: Source, context: ReadContext) => Promise<void> | void
+export type Reader<Input = Source> = (input: Input, context: ReadContext) => Promise<void> | void

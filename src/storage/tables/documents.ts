@@ -62,6 +62,8 @@ export interface PassageRow extends Position {
   leadIn?: string
   /** For a sheet or CSV file: the row of each line. */
   rows?: (number | undefined)[]
+  /** For subtitles: the time of each line. */
+  times?: (number | undefined)[]
   firstBlock: number
   lastBlock: number
 }

@@ -38,7 +38,7 @@ export function TextView({ blocks, citation }: { blocks: Block[]; citation: Cita
       const start = selection?.rangeCount ? selection.getRangeAt(0).startContainer : undefined
       const element = (start instanceof Element ? start : start?.parentElement)?.closest('[data-block]')
       const block = Number(element?.getAttribute('data-block'))
-      const { page, slide, sheet, row } = blocks[block] ?? {}
+      const { page, slide, sheet, row, time } = blocks[block] ?? {}
       const quote = element && body.current?.contains(element) ? selection?.toString().trim() : undefined
       setSelected(
         quote
@@ -49,6 +49,7 @@ export function TextView({ blocks, citation }: { blocks: Block[]; citation: Cita
               slide,
               sheet,
               row,
+              time,
               block,
               quote,
             }

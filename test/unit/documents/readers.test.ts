@@ -1,17 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { createReaderClient } from '#documents/reader-client.ts'
-import { readFile } from '#documents/readers/read-file.ts'
 import { makeDocx, makeEpub, makeOdf, makePptx, makeXlsx, paragraph, run, zipOf } from '#test/support/office.ts'
 import { makePdf } from '#test/support/pdf.ts'
 import { inProcess } from '../support/assistant.ts'
+import { contentOf, linesOf, read } from '../support/read.ts'
 
 const signal = new AbortController().signal
-const read = (name, content) =>
-  readFile({ file: new File([content], name), baseUrl: 'file:///none/' }, { signal, emit: () => {} })
-const contentOf = async (name, content) => (await read(name, content)).content
-const linesOf = async (name, content) =>
-  (await contentOf(name, content)).blocks.filter(({ furniture }) => !furniture).map(({ text }) => text)
 
 describe('one table, however it was saved', () => {
   const ROWS = ['City: Zürich; Sales: 12', 'City: Genève; Sales: 30']

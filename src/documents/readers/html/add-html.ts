@@ -1,8 +1,9 @@
 import { type AnyNode, type Element, isTag, isText } from 'domhandler'
-import { DomUtils, parseDocument } from 'htmlparser2'
+import { DomUtils } from 'htmlparser2'
 import type { Block } from '#shared/document-content.ts'
 import type { ContentBuilder } from '../content-builder.ts'
 import { addTable } from '../grid/add-table.ts'
+import { parseMarkup } from '../markup.ts'
 import { isBlock, isUnseen, markOf } from './elements.ts'
 import { gridOf, isLayoutTable } from './html-table.ts'
 import { numberItems } from './list-numbers.ts'
@@ -11,7 +12,7 @@ type Role = Pick<Block, 'kind' | 'level'>
 
 /** Turns HTML into blocks. Nothing in it is run or fetched. */
 export function addHtml(html: string, content: ContentBuilder): void {
-  addNodes(parseDocument(html).children, content)
+  addNodes(parseMarkup(html).children, content)
 }
 
 export function addNodes(nodes: AnyNode[], content: ContentBuilder): void {

@@ -1,8 +1,8 @@
 import type { Element, ParentNode } from 'domhandler'
-import { DomUtils, parseDocument } from 'htmlparser2'
+import { DomUtils } from 'htmlparser2'
 import type { ContentBuilder } from '../content-builder.ts'
-import { decodeText } from '../decode-text.ts'
-import type { ReadContext, Source } from '../types.ts'
+import { parseMarkup } from '../markup.ts'
+import type { ReadContext } from '../types.ts'
 import { addNodes } from './add-html.ts'
 import { flatText } from './elements.ts'
 
@@ -12,14 +12,13 @@ const SITE_NAME =
 /** Whatever holds this much of a page's text is its content, whatever it is called. */
 const MAIN_SHARE = 0.4
 
-export function readHtml({ bytes }: Source, { content }: ReadContext): void {
-  const declared = /<meta[^>]+charset=["']?([\w-]+)/i.exec(String.fromCharCode(...bytes.subarray(0, 4096)))?.[1]
-  addPage(decodeText(bytes, declared), content)
+export function readHtml(html: string, { content }: ReadContext): void {
+  addPage(html, content)
 }
 
 /** Takes away what belongs to the site and keeps the rest. Picking out "the article" would drop tables and short sections unseen. */
 export function addPage(html: string, content: ContentBuilder): void {
-  const page = parseDocument(html)
+  const page = parseMarkup(html)
   const title = DomUtils.findOne(({ name }) => name === 'title', page.children)
   content.describe({ title: title ? DomUtils.textContent(title) : undefined })
   const total = lengthOf(page)

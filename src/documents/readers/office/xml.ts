@@ -1,5 +1,6 @@
 import { type Element, isTag, type ParentNode } from 'domhandler'
-import { DomUtils, parseDocument } from 'htmlparser2'
+import { DomUtils } from 'htmlparser2'
+import { parseMarkup } from '../markup.ts'
 import { type Package, resolvePath } from '../package.ts'
 
 /** Writers choose their own prefixes, so elements and attributes go by their local names. */
@@ -37,7 +38,7 @@ export function textOf(element: Element | undefined): string {
 
 /** A missing part is an empty document. */
 export async function xmlOf(files: Package, path: string): Promise<ParentNode> {
-  return parseDocument((await files.text(path)) ?? '', { xmlMode: true })
+  return parseMarkup((await files.text(path)) ?? '', { xmlMode: true })
 }
 
 export interface Relation {
