@@ -2,7 +2,7 @@ import { digest } from '#shared/hash.ts'
 
 import { chatGptSchema, chatGptTurns } from './chatgpt.ts'
 import { claudeSchema, claudeTurns } from './claude.ts'
-import type { Turn } from './turns.ts'
+import type { Turns } from './turns.ts'
 
 export interface ImportedMessage {
   id: string
@@ -17,6 +17,8 @@ export interface Conversation {
   title: string
   /** Those of the branch that was on screen, oldest first. */
   messages: ImportedMessage[]
+  /** How many messages could not be read. */
+  unread: number
 }
 
 /** Undefined for anything that is not a readable conversation from ChatGPT or Claude. */
@@ -36,7 +38,7 @@ export function readConversation(value: unknown, now: number): Conversation | un
 function assemble(
   ownId: string | null | undefined,
   title: string | null | undefined,
-  turns: Turn[],
+  { turns, unread }: Turns,
   startedAt: number,
 ): Conversation {
   const id = `imported-${ownId ?? digest(JSON.stringify([title, turns[0]]))}`
@@ -47,5 +49,5 @@ function assemble(
       ? [{ id: `${id}-${turn.id ?? index}`, role, text: text.trim(), at }]
       : []
   })
-  return { id, title: title?.trim().slice(0, 200) || 'Imported chat', messages }
+  return { id, title: title?.trim().slice(0, 200) || 'Imported chat', messages, unread }
 }

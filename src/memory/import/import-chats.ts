@@ -10,6 +10,8 @@ export interface ImportReport {
   messages: number
   /** The titles of the conversations that could not be read. */
   skipped: string[]
+  /** How many messages of the other conversations could not be read. */
+  skippedMessages: number
 }
 
 type Tally = ImportReport & { characters: number }
@@ -26,14 +28,17 @@ export async function importChats(
   file: File,
   { now, signal, onProgress }: ImportOptions,
 ): Promise<Tally> {
-  const report: Tally = { characters: 0, chats: 0, messages: 0, skipped: [] }
+  const report: Tally = { characters: 0, chats: 0, messages: 0, skipped: [], skippedMessages: 0 }
   const settings = await memorySettings.read(db)
   let readable = 0
-  for await (const { items, fraction } of exportItems(file)) {
+  let first: unknown
+  for await (const { items, expected, fraction } of exportItems(file)) {
     signal.throwIfAborted()
+    first ??= items[0]
     const conversations = items.flatMap((item) => {
       const conversation = readConversation(item, now)
-      if (!conversation) report.skipped.push(titleOf(item))
+      if (!conversation && expected) report.skipped.push(titleOf(item))
+      report.skippedMessages += conversation?.unread ?? 0
       return conversation ?? []
     })
     readable += conversations.length
@@ -41,7 +46,7 @@ export async function importChats(
       await db.transaction('rw', [db.chats, db.messages], () => saveAll(db, conversations, settings, report))
     onProgress(fraction)
   }
-  if (readable === 0) throw notAnExport(file)
+  if (readable === 0) throw notAnExport(file, first)
   return report
 }
 

@@ -7,6 +7,12 @@ export interface Turn {
   at?: number
 }
 
+/** The branch that was on screen, and how many of the conversation's messages could not be read. */
+export interface Turns {
+  turns: Turn[]
+  unread: number
+}
+
 export const optionalText = z.string().nullish().catch(undefined)
 
 /** From the root down to `leaf`. A loop in damaged data ends the walk. */

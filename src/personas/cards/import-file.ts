@@ -5,6 +5,7 @@ import { withoutExtension } from '#shared/text/file-name.ts'
 import { cardVersion, readCard } from './card.ts'
 import { readCardLore } from './card-lore.ts'
 import { cardInPng, pngWithCards } from './card-png.ts'
+import { type Charx, openCharx } from './charx.ts'
 import { type Fields, isFields, parseFields } from './fields.ts'
 import { isPng } from './png.ts'
 import { readWorldInfo } from './world-info.ts'
@@ -16,18 +17,25 @@ export interface ImportedFile {
 }
 
 const LARGEST_FILE = 50 * 2 ** 20
-const ACCEPTED = 'Choose a character card (PNG or JSON) or a world-info file (JSON).'
+const ACCEPTED = 'Choose a character card (PNG, JSON or CHARX) or a world-info file (JSON).'
 
 /** Reads a card, or a lore book, which comes with a narrator to tell it. */
 export async function readPersonaFile(file: File): Promise<ImportedFile> {
   const name = `"${file.name}"`
   if (file.size === 0) throw new AlcoveError('empty-file', `${name} is empty. ${ACCEPTED}`)
-  if (file.size > LARGEST_FILE) throw new AlcoveError('file-too-large', `${name} is over 50 MB. ${ACCEPTED}`)
-  const bytes = new Uint8Array(await file.arrayBuffer())
+  const charx = await openCharx(file).catch((cause: unknown) => {
+    throw new AlcoveError('damaged-file', `${name} is damaged or was cut short. Download or export it again.`, {
+      cause,
+    })
+  })
+  if ((charx?.bytes ?? file.size) > LARGEST_FILE)
+    throw new AlcoveError('file-too-large', `${name} is over 50 MB. ${ACCEPTED}`)
+  const bytes = new Uint8Array(await file.slice(0, charx ? 0 : undefined).arrayBuffer())
 
   let imported: ImportedFile | undefined
   try {
-    imported = isPng(bytes) ? readPng(bytes, file) : readJson(decode(bytes), file)
+    if (charx) imported = await readCharx(charx, file)
+    else imported = isPng(bytes) ? readPng(bytes, file) : readJson(decode(bytes), file)
   } catch (cause) {
     const message = `${name} is damaged: ${describeFault(cause)}. Download or export it again.`
     throw new AlcoveError('damaged-file', message, { cause })
@@ -46,6 +54,12 @@ function readPng(png: Uint8Array<ArrayBuffer>, file: File): ImportedFile | undef
   const imported = readJson(json, file)
   if (!imported) throw new AlcoveError('damaged-file', 'the card inside the picture describes no character')
   return { ...imported, picture: pngWithCards(png, {}) }
+}
+
+async function readCharx(charx: Charx, file: File): Promise<ImportedFile | undefined> {
+  const { json, picture } = await charx.read(LARGEST_FILE)
+  const imported = readJson(json, file)
+  return imported && { ...imported, picture }
 }
 
 function readJson(json: string, file: File): ImportedFile | undefined {

@@ -1,5 +1,7 @@
 import { Upload } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import type { ImportReport } from '#memory/import/import-chats.ts'
+import { toAlcoveError } from '#shared/errors.ts'
 import { Button } from '../design/button.tsx'
 import { pickFiles } from '../design/files.ts'
 import { formatCount } from '../design/format.ts'
@@ -10,21 +12,35 @@ import { client } from '../state/client.ts'
 import { useAction } from '../state/use-action.ts'
 import { useQuery } from '../state/use-query.ts'
 
+interface Report {
+  tone: 'accent' | 'danger'
+  text: string
+}
+
+function describe({ chats, messages, skipped, skippedMessages }: ImportReport): string {
+  return [
+    `added ${formatCount(chats, 'chat')} and ${formatCount(messages, 'message')}.`,
+    skipped.length > 0 &&
+      `${formatCount(skipped.length, 'conversation')} could not be read: ${skipped.slice(0, 10).join(', ')}.`,
+    skippedMessages > 0 && `${formatCount(skippedMessages, 'message')} could not be read.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
 export function ChatImport(): ReactNode {
   const progress = useQuery('chats.importProgress', undefined, ['indexing']).data
-  const [reports, setReports] = useState<string[]>([])
+  const [reports, setReports] = useState<Report[]>([])
   const importing = useAction(async (signal) => {
     setReports([])
-    for (const file of await pickFiles({ accept: '.zip,.json', multiple: true })) {
-      const { chats, messages, skipped } = await client.call('chats.import', { file }, { signal })
-      const unread =
-        skipped.length > 0
-          ? ` ${formatCount(skipped.length, 'conversation')} could not be read: ${skipped.slice(0, 10).join(', ')}.`
-          : ''
-      setReports((old) => [
-        ...old,
-        `“${file.name}” added ${formatCount(chats, 'chat')} and ${formatCount(messages, 'message')}.${unread}`,
-      ])
+    for (const file of await pickFiles({ accept: '.zip,.json,.jsonl', multiple: true })) {
+      // An export may come as several files, of which only some hold chats.
+      const report = await client.call('chats.import', { file }, { signal }).then(
+        (added): Report => ({ tone: 'accent', text: `“${file.name}” ${describe(added)}` }),
+        (error: unknown): Report => ({ tone: 'danger', text: toAlcoveError(error).message }),
+      )
+      signal.throwIfAborted()
+      setReports((old) => [...old, report])
     }
   })
   const action =
@@ -47,9 +63,9 @@ export function ChatImport(): ReactNode {
           value={progress.fraction}
         />
       )}
-      {reports.map((report) => (
-        <Notice key={report} tone="accent">
-          {report}
+      {reports.map(({ tone, text }) => (
+        <Notice key={text} tone={tone}>
+          {text}
         </Notice>
       ))}
       <ErrorNote error={importing.error} />

@@ -21,7 +21,7 @@ export function PersonasScreen({ id }: { id?: string }): ReactNode {
     openChat((await client.call('chats.create', { personaId })).id),
   )
   const importing = useAction(async () => {
-    for (const file of await pickFiles({ accept: '.png,.json', multiple: true }))
+    for (const file of await pickFiles({ accept: '.png,.json,.charx,.jpg,.jpeg', multiple: true }))
       await client.call('personas.import', { file })
   })
   const edited = personas?.find((persona) => persona.id === id)

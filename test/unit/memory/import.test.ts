@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { readConversation } from '#memory/import/conversation.ts'
+import { zipOf } from '#test/support/office.ts'
 import { testAssistant } from '../support/assistant.ts'
 
 const node = (parent, role, text, time) => ({
@@ -61,4 +63,84 @@ test.each([
     code,
     message: expect.stringContaining('x.json'),
   })
+})
+
+const said = (uuid, parent, sender, text) => ({
+  uuid,
+  parent_message_uuid: parent,
+  sender,
+  content: [null, { type: 'text', text }],
+})
+const CLAUDE = {
+  uuid: 'c',
+  name: 'Bread',
+  chat_messages: [said('1', 'root', 'human', 'How long?'), null, said('3', '2', 'human', 'And rye?')],
+}
+const MANIFEST = JSON.stringify({
+  data_files: [{ filename: 'conversations-000.zip', export_url: 'https://example.test/1' }],
+})
+const textsOf = (value) => readConversation(value, 0).messages.map(({ text }) => text)
+
+test('what cannot be read is skipped and counted, and takes no other message with it', async () => {
+  const broken = conversation('a')
+  Object.assign(broken.mapping, {
+    kept: null,
+    later: node('kept', 'user', 'Thanks'),
+    odd: { parent: 'later', message: 7 },
+  })
+  const file = new File([JSON.stringify([CLAUDE, null, { ...broken, current_node: 'odd' }])], 'conversations.json')
+  expect(await testAssistant().alcove.chats.import(file)).toEqual({
+    chats: 2,
+    messages: 4,
+    skipped: ['A conversation with no title'],
+    skippedMessages: 3,
+  })
+})
+
+const inner = zipOf({ 'conversations-000.json': exportOf('a'), 'conversations-001.json': exportOf('b') })
+test.each([
+  [
+    'a zip within a zip',
+    zipOf({ 'report.html': 'x', 'Activity/Conversations_1-chatgpt-0001.zip': inner, 'Activity/Files.zip': 'x' }),
+  ],
+  [
+    'a manifest with its batches',
+    zipOf({ 'manifest.json': MANIFEST, 'batch-0000.zip': inner, 'users.json': '[{"name":"Ada"}]' }),
+  ],
+  [
+    'a file a chat',
+    zipOf({ 'manifest.json': MANIFEST, 'chats/1.json': JSON.stringify(CLAUDE), 'chats/2.json': exportOf('a') }),
+  ],
+  ['a list within an object', `\ufeff{"version":2,"conversations":${exportOf('a', 'b')}}`],
+  ['a chat a line', ['a', 'b'].map((id) => `${JSON.stringify(conversation(id))}\r\n`).join('')],
+])('an export may be %s', async (_, content) => {
+  expect(await testAssistant().alcove.chats.import(new File([content], 'export'))).toMatchObject({
+    chats: 2,
+    skipped: [],
+  })
+})
+
+test('a damaged part of an export does not keep the others out', async () => {
+  const { alcove } = testAssistant()
+  const file = new File([zipOf({ 'conversations-0.zip': inner.slice(0, 50), 'conversations-1.zip': inner })], 'all.zip')
+  await expect(alcove.chats.import(file)).rejects.toMatchObject({ code: 'damaged-file' })
+  expect(await alcove.chats.list()).toHaveLength(2)
+})
+
+test('a manifest by itself says what to download', async () => {
+  await expect(testAssistant().alcove.chats.import(new File([MANIFEST], 'manifest.json'))).rejects.toThrow(
+    /download the zips/,
+  )
+})
+
+test.each([
+  ['See \ue200entity\ue202["city","Troms\\u00f8","Norway"]\ue201.\ue200cite\ue202turn0search1\ue201', 'See Tromsø.'],
+  ['Buy \ue200product_entity\ue202["turn0product1","The \\"Ace\\" pan"]\ue201', 'Buy The "Ace" pan'],
+  [
+    'By entity["people","Ada Voss",0], at \ue200url\ue202her site\ue202https://example.test\ue201',
+    'By Ada Voss, at her site',
+  ],
+  ['Use entity["name"] here\ue200image_group\ue202{"query":["x"]}\ue201', 'Use entity["name"] here'],
+])('ChatGPT’s marks leave the names inside them: %j', (text, shown) => {
+  expect(textsOf({ mapping: { only: node(null, 'assistant', text) } })).toEqual([shown])
 })

@@ -6,6 +6,7 @@ import { loreByKeys } from '#personas/lore/by-keys.ts'
 import { chooseLore } from '#personas/lore/choose-lore.ts'
 import { personaPrompt } from '#personas/prompt/persona-prompt.ts'
 import { blankCharacter, blankLoreEntry } from '#shared/character.ts'
+import { zipOf } from '#test/support/office.ts'
 import { testAssistant } from '../support/assistant.ts'
 
 const PIXEL = new Uint8Array(
@@ -115,4 +116,21 @@ test('lore found by meaning has its condition checked as far back as its own sca
     return chooseLore({ entries: [entry], scanDepth, recursive: false }, messages, new Map([['wreck', 1]]), 99).length
   }
   expect([found(), found(3), found(undefined, 3), found(1, 3), found(undefined, 0)]).toEqual([0, 1, 1, 0, 0])
+})
+
+test.each([
+  ['a zip', []],
+  ['a zip behind a JPEG', [Uint8Array.of(0xff, 0xd8, 0xff, 0xd9)]],
+])('a CHARX card that is %s gives its character, lore and main picture', async (_, before) => {
+  const assets = [
+    { type: 'emotion', name: 'joy', uri: 'embeded://assets/joy.png' },
+    { type: 'icon', name: 'main', uri: 'embeded://assets/icon/1.png' },
+  ]
+  const json = JSON.stringify({ ...CARDS[3], data: { ...V1, character_book: book, assets } })
+  const zip = zipOf({ 'card.json': json, 'assets/icon/1.png': PIXEL, 'assets/joy.png': 'x' })
+  const { character, picture, card } = await read(new Blob([...before, zip]), 'cook.charx')
+  expect(character).toMatchObject({ name: V1.name, lore: { entries: [{ text: 'It leaks.' }] } })
+  expect(new Uint8Array(await picture.arrayBuffer())).toEqual(PIXEL)
+  expect(JSON.parse(card).data.assets).toMatchObject([{ name: 'main', uri: 'ccdefault:' }])
+  await expect(read(zip.slice(0, 200), 'cut.charx')).rejects.toMatchObject({ code: 'damaged-file' })
 })
