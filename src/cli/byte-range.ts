@@ -7,11 +7,14 @@ export interface ByteRange {
   end: number
 }
 
-/** Writes the status and length for the part of `size` bytes that the request asks for, and returns that part. */
-export function beginBody(response: ServerResponse, size: number): ByteRange {
+/**
+ * Writes the status and length for the part of `size` bytes that the request asks for, and returns that part. One that
+ * starts after `atHand` gets the whole instead, since the wait for its first byte would look like a dead line.
+ */
+export function beginBody(response: ServerResponse, size: number, atHand = Number.POSITIVE_INFINITY): ByteRange {
   const range = parseRange(response.req.headers.range, size)
   response.setHeader('Accept-Ranges', 'bytes')
-  if (!range) {
+  if (!range || range.start > atHand) {
     response.writeHead(200, { 'Content-Length': size })
     return { start: 0, end: size }
   }

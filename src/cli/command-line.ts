@@ -21,6 +21,8 @@ Options
 Environment
   ALCOVE_CACHE   Where downloads are kept. Default: the system's cache folder.
   HF_ENDPOINT    A stand-in for https://huggingface.co.
+  HTTPS_PROXY    A proxy for downloads, such as http://proxy:8080. HTTP_PROXY
+                 and NO_PROXY count too.
 
 Models
   pull always takes the English search models, and with no MODEL also the chat

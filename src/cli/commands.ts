@@ -39,10 +39,15 @@ export async function pull({ ids, models }: Arguments<'pull'>, signal: AbortSign
   const mirror = createMirror({ folder: resolve(models ?? modelCacheFolder()), downloads: true })
   for (const model of modelsToPull(ids)) {
     console.log(model.id)
-    await pullModel(mirror, model, { signal, onProgress: progressLine() }).finally(() => overwriteLine(''))
+    await pullModel(mirror, model, { signal, onProgress: progressLine(), onWait }).finally(() => overwriteLine(''))
   }
   console.log(`The models are in ${mirror.folder}`)
   if (models) console.log(`Serve them with: alcove --models "${models}"`)
+}
+
+function onWait(message: string): void {
+  overwriteLine('')
+  console.error(`  ${message}`)
 }
 
 function progressLine(): PullOptions['onProgress'] {

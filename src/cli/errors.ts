@@ -17,6 +17,7 @@ export function systemCode(error: unknown): unknown {
 
 export function describe(error: unknown): string {
   if (!(error instanceof Error)) return String(error)
-  // `fetch` says only "fetch failed", and keeps the reason in its cause.
-  return error instanceof TypeError && error.cause ? describe(error.cause) : error.message
+  // `fetch` says only "fetch failed", and keeps the reason in its cause. A proxy's refusal lies one deeper.
+  const isWrapper = error instanceof TypeError || error instanceof DOMException
+  return isWrapper && error.cause ? describe(error.cause) : error.message
 }

@@ -1,18 +1,15 @@
-import { readFile } from 'node:fs/promises'
-import { z } from 'zod'
+import { readFile, rm } from 'node:fs/promises'
 import { CATALOGUE, findModel } from '#models/catalogue/catalogue.ts'
 import { ENGLISH_EMBEDDER, RERANKER, SMOLLM_360M } from '#models/catalogue/pinned.ts'
-import { pinnedRemoteFile, webLlmLibraryFile, webLlmRemoteFile } from '#models/catalogue/remote-files.ts'
+import { pinnedRemoteFile, webLlmRemoteFile } from '#models/catalogue/remote-files.ts'
 import type { CatalogueModel, WebLlmBuild } from '#models/catalogue/types.ts'
+import { SHARD_LIST, shardsOf, smallFilesOf } from '#models/catalogue/webllm-files.ts'
+import { type Persistence, persist } from '#shared/retry.ts'
 import { CommandError } from './errors.ts'
 import { download } from './mirror/download.ts'
 import type { Mirror } from './mirror/mirror.ts'
 
-const SHARD_LIST = 'tensor-cache.json'
-const shardListSchema = z.object({ records: z.array(z.object({ dataPath: z.string() })) })
-
-export interface PullOptions {
-  signal: AbortSignal
+export interface PullOptions extends Persistence {
   /** `total` is known for pinned files. */
   onProgress?: (progress: { path: string; bytes: number; total?: number }) => void
 }
@@ -35,23 +32,26 @@ export async function pullModel(mirror: Mirror, model: CatalogueModel, options: 
 
 async function pullBuild(mirror: Mirror, build: WebLlmBuild, options: PullOptions): Promise<void> {
   const list = await pullFile(mirror, webLlmRemoteFile(build, SHARD_LIST).path, options)
-  const shards = shardListSchema.parse(JSON.parse(await readFile(list, 'utf8'))).records.map(({ dataPath }) => dataPath)
-  await pullFile(mirror, webLlmLibraryFile(build).path, options)
-  for (const name of ['mlc-chat-config.json', 'tokenizer.json', ...shards]) {
-    await pullFile(mirror, webLlmRemoteFile(build, name).path, options)
+  const shards = shardsOf(build, await readFile(list, 'utf8'))
+  if (!shards) {
+    await rm(list)
+    throw new CommandError(`The list of ${build.repository}'s files arrived damaged. Try again.`)
   }
+  for (const { path } of [...smallFilesOf(build), ...shards]) await pullFile(mirror, path, options)
 }
 
 /** Resolves to the file's place on disk. */
-async function pullFile(mirror: Mirror, path: string, { signal, onProgress }: PullOptions): Promise<string> {
+async function pullFile(mirror: Mirror, path: string, options: PullOptions): Promise<string> {
   const file = mirror.find(path)
   if (!file) throw new CommandError(`${path} is not in the model catalogue.`)
-  if ((await mirror.intactSize(file)) === undefined) {
+  if ((await mirror.intactSize(file)) !== undefined) return mirror.locate(file)
+  await persist(async (reached) => {
     let bytes = 0
-    for await (const piece of download(file, mirror.locate(file), signal)) {
+    for await (const piece of download(file, mirror.locate(file), options.signal)) {
       bytes += piece.length
-      onProgress?.({ path, bytes, total: file.pin?.bytes })
+      reached(bytes)
+      options.onProgress?.({ path, bytes, total: file.pin?.bytes })
     }
-  }
+  }, options)
   return mirror.locate(file)
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import { MIRROR_FOLDER } from '#models/catalogue/remote-files.ts'
 import { type AppConfig, CONFIG_FILE } from '#models/catalogue/source.ts'
+import { PassingFailure } from '#shared/retry.ts'
 import { securityHeaders } from '#shared/security-policy.ts'
 import { sendAppFile } from './app-files.ts'
 import { CommandError, describe, HttpError, systemCode } from './errors.ts'
@@ -80,11 +81,18 @@ function decodePath(target: string): string {
 function fail(response: ServerResponse, error: unknown, { onProblem }: ServerOptions): void {
   // A page that cancels is not a problem.
   if (response.destroyed) return
-  const status = error instanceof HttpError ? error.status : 500
-  if (status >= 500) onProblem?.(describe(error))
+  const status = statusOf(error)
+  if (status >= 429) onProblem?.(describe(error))
   // Once the status is sent, cutting the connection is the only way to say that the body is no good.
-  if (response.headersSent) response.destroy()
-  else response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(describe(error))
+  if (response.headersSent) return void response.destroy()
+  if (error instanceof PassingFailure && error.waitSeconds) response.setHeader('Retry-After', error.waitSeconds)
+  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(describe(error))
+}
+
+/** What may pass is left to the page to wait out, since it can tell the user. */
+function statusOf(error: unknown): number {
+  if (error instanceof PassingFailure) return error.waitSeconds ? 429 : 503
+  return error instanceof HttpError ? error.status : 500
 }
 
 function listenError(error: unknown, port: number): CommandError {

@@ -1,6 +1,6 @@
 import type { ModelListing } from './manager-types.ts'
 
-export type Doing = Pick<ModelListing, 'state' | 'progress' | 'error'>
+export type Doing = Pick<ModelListing, 'state' | 'progress' | 'waiting' | 'error'>
 
 /** What each model is doing in this tab, beyond what the disk shows. */
 export interface Activity {
@@ -10,7 +10,8 @@ export interface Activity {
 
 export function createActivity(onChange: () => void): Activity {
   const all = new Map<string, Doing | undefined>()
-  const shown = (doing?: Doing): string => `${doing?.state} ${Math.floor((doing?.progress ?? 0) * 200)}`
+  const shown = (doing?: Doing): string =>
+    `${doing?.state} ${doing?.waiting} ${Math.floor((doing?.progress ?? 0) * 200)}`
   return {
     get: (id) => all.get(id),
     set(id, doing): void {

@@ -27,10 +27,14 @@ export interface ModelListing {
   installed: boolean
   /** Part of the current choice. */
   chosen: boolean
+  /** The chat model that was last asked for. It is chosen once it is downloaded. */
+  wanted: boolean
   /** `paused` has part of its files; `installed` works offline; `ready` is loaded. */
   state: 'absent' | 'paused' | 'downloading' | 'preparing' | 'installed' | 'loading' | 'ready' | 'failed'
   /** From 0 to 1, while paused, downloading, preparing or loading. */
   progress?: number
+  /** Why its download is held up, and for how long. */
+  waiting?: string
   error?: ErrorRecord
 }
 
@@ -50,7 +54,10 @@ export interface ModelStatus {
 
 export interface ModelManager extends Models {
   status(): Promise<ModelStatus>
-  /** Downloads what is missing, search models first, and loads it. An abort keeps what has arrived, to resume from. */
+  /**
+   * Downloads what is missing, search models first. Each model is chosen and loaded only once it is stored. An abort
+   * keeps what has arrived, to resume from.
+   */
   install(choice: ModelChoice, options?: Abortable): Promise<void>
   /** Stores a model that can be tuned, and leaves the choice of chat model as it is. */
   download(id: string, options?: Abortable): Promise<void>

@@ -9,14 +9,14 @@ import {
   findModel,
 } from './catalogue/catalogue.ts'
 import { RERANKER } from './catalogue/pinned.ts'
-import type { CatalogueModel, ChatModel, PinnedModel } from './catalogue/types.ts'
-import { type DeviceFacts, probeDevice, recommend } from './device.ts'
-import { removeFromWebLlmCache } from './engines/webllm/cache.ts'
+import type { CatalogueModel, ChatModel } from './catalogue/types.ts'
+import { type DeviceFacts, precisionOf, probeDevice, recommend } from './device.ts'
 import { architectureOf } from './files/architecture.ts'
 import { downloadModel, type OpenFile } from './files/download.ts'
 import { opfsDisk as disk } from './files/opfs-disk.ts'
 import { ensureRoom, type Presence, presenceOf } from './files/presence.ts'
 import { fromFolder, fromNetwork } from './files/sources.ts'
+import { fillWebLlmCache, removeFromWebLlmCache } from './files/webllm-cache.ts'
 import { claimChatModel, isChatModelClaimed } from './ladder/claim.ts'
 import { createLadder } from './ladder/ladder.ts'
 import { rungsOf } from './ladder/rungs.ts'
@@ -43,7 +43,8 @@ export function createModelManager({
     probed ??= probeDevice()
     return probed
   }
-  const presence = async (model: CatalogueModel): Promise<Presence> => presenceOf(disk, model, await preferences.read())
+  const presence = async (model: CatalogueModel): Promise<Presence> =>
+    presenceOf(disk, model, precisionOf(await device()))
   const isInstalled = async (model: CatalogueModel): Promise<boolean> => (await presence(model)).installed
   const ladder = createLadder({
     launch: launchLlm,
@@ -55,19 +56,22 @@ export function createModelManager({
     claim: claimChatModel,
   })
 
-  async function store(
-    model: PinnedModel,
-    signal: AbortSignal,
-    open: OpenFile = fromNetwork(model, baseUrl, signal),
-  ): Promise<void> {
+  async function store(model: CatalogueModel, signal: AbortSignal, open?: OpenFile): Promise<void> {
     const { installed, bytes } = await presence(model)
     if (installed) return
-    const onBytes = (stored: number): void =>
-      activity.set(model.id, { state: 'downloading', progress: stored / downloadBytes(model) })
+    const onProgress = (progress: number): void => activity.set(model.id, { state: 'downloading', progress })
+    const onBytes = (stored: number): void => onProgress(stored / downloadBytes(model))
+    const onWait = (waiting: string): void =>
+      activity.set(model.id, { ...activity.get(model.id), state: 'downloading', waiting })
     try {
       onBytes(bytes)
       await ensureRoom(model, bytes)
-      await downloadModel({ disk, model, open, signal, onBytes })
+      if (model.format === 'webllm') {
+        const build = model.builds[precisionOf(await device())]
+        await disk.exclusive(model.id, () => fillWebLlmCache(build, { baseUrl, signal, onProgress, onWait }), signal)
+      } else {
+        await downloadModel({ disk, model, open: open ?? fromNetwork(model, baseUrl, signal), signal, onBytes, onWait })
+      }
       activity.set(model.id, undefined)
     } catch (error) {
       activity.set(model.id, hasCode(error, 'cancelled') ? undefined : { state: 'failed', error: toErrorRecord(error) })
@@ -88,8 +92,7 @@ export function createModelManager({
     const chatId = choice.chat === undefined ? recommend(await device()).chat : choice.chat
     const chat = chatId === null ? undefined : await runnableChatModel(chatId)
     const embedder = findModel(EMBEDDERS, choice.embedder ?? (await preferences.read()).embedder)
-    await preferences.update(() => ({ chat: chatId }))
-    if (!chat) ladder.stop()
+    await preferences.update(() => ({ wanted: chatId }))
     for (const model of [embedder, RERANKER]) {
       await store(model, signal)
       await search.load(model)
@@ -97,10 +100,12 @@ export function createModelManager({
     // Only now, so that search goes on with the old embedder until the new one is there.
     await preferences.update(() => ({ embedder: embedder.id }))
     onChange()
-    if (!chat) return
-    if (chat.format !== 'webllm') await store(chat, signal)
-    else if (!(await isInstalled(chat))) await ensureRoom(chat, 0)
-    await ladder.install(chat, signal)
+    if (chat) await store(chat, signal)
+    // The user may have asked for another while this one was on its way.
+    if ((await preferences.read()).wanted !== chatId) return
+    await preferences.update(() => ({ chat: chatId }))
+    if (chat) await ladder.install(chat, signal)
+    else ladder.stop()
   }
 
   async function chosenChat(): Promise<ChatModel | undefined> {
@@ -157,10 +162,10 @@ export function createModelManager({
       const model = findModel(CATALOGUE, id)
       if (model.role !== 'chat') search.unloadAll()
       else if (ladder.running()?.model.id === id) ladder.stop()
-      await (model.format === 'webllm' ? removeFromWebLlmCache(model) : disk.exclusive(id, () => disk.remove(id)))
-      await preferences.update(({ chat, cachedByWebLlm }) => ({
+      await disk.exclusive(id, () => (model.format === 'webllm' ? removeFromWebLlmCache(model) : disk.remove(id)))
+      await preferences.update(({ chat, wanted }) => ({
         ...(chat === id && { chat: null, failedRungs: {} }),
-        cachedByWebLlm: cachedByWebLlm.filter((cached) => cached !== id),
+        ...(wanted === id && { wanted: null }),
       }))
       activity.set(id, undefined)
       onChange()

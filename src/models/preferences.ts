@@ -5,12 +5,12 @@ import { ENGLISH_EMBEDDER } from './catalogue/pinned.ts'
 const schema = z.object({
   embedder: z.string().catch(ENGLISH_EMBEDDER.id),
   chat: z.string().nullable().catch(null),
+  /** The chat model that was last asked for. It becomes `chat` once it is downloaded. */
+  wanted: z.string().nullable().catch(null),
   /** Counts a software adapter as a GPU, to check the GPU engines on a machine without one. */
   useSoftwareGpu: z.boolean().catch(false),
   /** Why each engine that failed here did so. It is not tried again until the user asks. */
   failedRungs: z.record(z.string(), z.string()).catch({}),
-  /** WebLLM keeps its files itself. These are the models that it has fetched whole. */
-  cachedByWebLlm: z.array(z.string()).catch([]),
 })
 
 export type Preferences = z.infer<typeof schema>

@@ -31,7 +31,8 @@ export function describeStatus(facts: Facts): ModelStatus {
 
 function listing(model: CatalogueModel, { device, preferences, presence, activity }: Facts): ModelListing {
   const { id, name, role, licence, languages } = model
-  const { installed = false, bytes = 0 } = presence.get(id) ?? {}
+  const { installed = false, begun = false, bytes = 0 } = presence.get(id) ?? {}
+  const doing = activity.get(id)
   return {
     id,
     name,
@@ -44,9 +45,11 @@ function listing(model: CatalogueModel, { device, preferences, presence, activit
     tunable: model.role === 'chat' && model.format === 'safetensors',
     runnable: model.role !== 'chat' || rungsOf(model, device, preferences.useSoftwareGpu).length > 0,
     chosen: [preferences.embedder, preferences.chat, RERANKER.id].includes(id),
-    state: installed ? 'installed' : bytes > 0 ? 'paused' : 'absent',
+    wanted: id === preferences.wanted,
+    state: installed ? 'installed' : begun ? 'paused' : 'absent',
     progress: installed ? undefined : bytes / downloadBytes(model),
-    ...activity.get(id),
+    // Another tab, or a folder, may have brought what this tab failed to download.
+    ...(installed && doing?.state === 'failed' ? undefined : doing),
   }
 }
 

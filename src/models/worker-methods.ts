@@ -3,8 +3,8 @@ import type { Precision } from './catalogue/types.ts'
 import type { Backend, ChatMessage, Generation, GenerationRequest, Probe, ProbeRequest } from './types.ts'
 
 export interface LoadProgress {
-  /** `preparing` is the one-off conversion of a checkpoint. Only WebLLM downloads by itself. */
-  stage: 'downloading' | 'preparing' | 'loading'
+  /** `preparing` is the one-off conversion of a checkpoint. */
+  stage: 'preparing' | 'loading'
   /** From 0 to 1. */
   fraction: number
 }

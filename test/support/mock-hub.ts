@@ -7,8 +7,18 @@ import { findRemoteFile } from '#models/catalogue/remote-files.ts'
 import { createMirror } from '../../src/cli/mirror/mirror.ts'
 import { startServer } from '../../src/cli/server.ts'
 
-const answerPlainly = (request, response) =>
-  response.end(request.url.endsWith('.json') ? '{"tokenizer_files":["tokenizer.json"]}' : 'not WebAssembly')
+const NO_LIBRARY = 'not WebAssembly'
+const FILES = {
+  'mlc-chat-config.json': { tokenizer_files: ['tokenizer.json'] },
+  'tokenizer.json': {},
+  'tensor-cache.json': {
+    records: [0, 1].map((number) => ({ dataPath: `params_shard_${number}.bin`, nbytes: NO_LIBRARY.length })),
+  },
+}
+
+/** Has the files of a WebLLM model, as far as their names and sizes go. */
+export const answerPlainly = (request, response) =>
+  response.end(JSON.stringify(FILES[request.url.split('/').at(-1)]) ?? NO_LIBRARY)
 
 /** Runs `work` with a stand-in for the model hosts on loopback, and an empty mirror in front of it. */
 export async function serveWithMockHub(work, { answer = answerPlainly, find = findRemoteFile } = {}) {

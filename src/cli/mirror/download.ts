@@ -2,8 +2,10 @@ import { createHash } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { open } from 'node:fs/promises'
 import type { RemoteFile } from '#models/catalogue/remote-files.ts'
+import { PassingFailure } from '#shared/retry.ts'
 import { describe, HttpError } from '../errors.ts'
 import { claimPartFile, type PartFile } from './part-file.ts'
+import { hostOf, request } from './request.ts'
 
 /** A download whose bytes must not be kept. */
 class BadContent extends HttpError {}
@@ -26,7 +28,7 @@ export async function* download(file: RemoteFile, target: string, signal: AbortS
       if (held) yield held
       held = piece
     }
-    if (file.pin && hash.digest('hex') !== file.pin.sha256) throw notAsPinned(file)
+    checkWhole(file, bytes, hash.digest('hex'))
     settle = part.finish
   } catch (error) {
     if (error instanceof BadContent) settle = part.discard
@@ -45,7 +47,7 @@ async function* fill(part: PartFile, file: RemoteFile, signal: AbortSignal): Asy
   const handle = await open(part.path, resumed ? 'a' : 'w')
   try {
     if (resumed) yield* createReadStream(part.path)
-    for await (const piece of bodyOf(response, file)) {
+    for await (const piece of bodyOf(response.body, file)) {
       await handle.writeFile(piece)
       yield piece
     }
@@ -54,31 +56,19 @@ async function* fill(part: PartFile, file: RemoteFile, signal: AbortSignal): Asy
   }
 }
 
-async function request(file: RemoteFile, from: number, signal: AbortSignal): Promise<Response> {
-  const headers: Record<string, string> = from > 0 ? { Range: `bytes=${from}-` } : {}
-  const response = await fetch(`${file.origin}/${file.path}`, { headers, signal }).catch((cause) => {
-    const advice = 'Check the connection, or serve models from a folder with --models.'
-    throw new HttpError(502, `Could not reach ${hostOf(file)} (${describe(cause)}). ${advice}`, { cause })
-  })
-  const isWebPage = response.headers.get('Content-Type')?.startsWith('text/html')
-  if (response.ok && !isWebPage) return response
-  await response.body?.cancel()
-  const answer = response.ok ? 'a web page, perhaps a network sign-in,' : `status ${response.status}`
-  throw new HttpError(502, `${hostOf(file)} answered with ${answer} for ${file.path}. Try again later.`)
+async function* bodyOf(body: AsyncIterable<Uint8Array> | null, file: RemoteFile): AsyncGenerator<Uint8Array> {
+  try {
+    yield* body ?? []
+  } catch (cause) {
+    throw new PassingFailure(`The download of ${file.path} was cut (${describe(cause)}).`, { cause })
+  }
 }
 
-async function* bodyOf(response: Response, file: RemoteFile): AsyncGenerator<Uint8Array> {
-  try {
-    yield* response.body ?? []
-  } catch (cause) {
-    throw new HttpError(502, `The download of ${file.path} was cut (${describe(cause)}). Try again.`, { cause })
-  }
+function checkWhole(file: RemoteFile, bytes: number, sha256: string): void {
+  if (!file.pin || sha256 === file.pin.sha256) return
+  throw bytes < file.pin.bytes ? new PassingFailure(`The download of ${file.path} was cut.`) : notAsPinned(file)
 }
 
 function notAsPinned(file: RemoteFile): BadContent {
   return new BadContent(502, `What ${hostOf(file)} sent for ${file.path} does not have its pinned hash. Try again.`)
-}
-
-function hostOf(file: RemoteFile): string {
-  return new URL(file.origin).host
 }

@@ -19,9 +19,16 @@ export interface PartFile {
   discard(): Promise<void>
 }
 
+const pausedPath = (target: string): string => `${target}.paused`
+
+/** How much the next download of `target` will find already there. */
+export async function pausedBytes(target: string): Promise<number> {
+  return (await statFile(pausedPath(target)))?.size ?? 0
+}
+
 export async function claimPartFile(target: string): Promise<PartFile> {
   const path = `${target}.${randomUUID()}.part`
-  const paused = `${target}.paused`
+  const paused = pausedPath(target)
   const discard = (): Promise<void> => rm(path, { force: true })
   await mkdir(dirname(target), { recursive: true })
   await removeAbandoned(dirname(target))

@@ -6,6 +6,7 @@ import { HttpError } from '../errors.ts'
 import { sendFile } from '../send-file.ts'
 import { download } from './download.ts'
 import type { Mirror } from './mirror.ts'
+import { pausedBytes } from './part-file.ts'
 
 export async function sendModelFile(response: ServerResponse, mirror: Mirror, path: string): Promise<void> {
   const file = mirror.find(path)
@@ -24,12 +25,13 @@ async function relay(response: ServerResponse, file: RemoteFile, target: string)
   const gone = new AbortController()
   const { signal } = gone
   response.once('close', () => gone.abort())
+  const atHand = await pausedBytes(target)
   if (response.destroyed) return
   let range: ByteRange | undefined
   let offset = 0
   for await (const piece of download(file, target, signal)) {
     // The status waits for the first bytes, so that a hub which refuses is reported with its reason.
-    range ??= begin(response, file)
+    range ??= begin(response, file, atHand)
     if (response.req.method === 'HEAD') break
     const wanted = piece.subarray(Math.max(range.start - offset, 0), range.end - offset)
     offset += piece.length
@@ -39,8 +41,8 @@ async function relay(response: ServerResponse, file: RemoteFile, target: string)
   response.end()
 }
 
-function begin(response: ServerResponse, { pin }: RemoteFile): ByteRange {
-  const range = pin ? beginBody(response, pin.bytes) : { start: 0, end: Number.POSITIVE_INFINITY }
+function begin(response: ServerResponse, { pin }: RemoteFile, atHand: number): ByteRange {
+  const range = pin ? beginBody(response, pin.bytes, atHand) : { start: 0, end: Number.POSITIVE_INFINITY }
   response.flushHeaders()
   return range
 }

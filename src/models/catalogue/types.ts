@@ -52,6 +52,8 @@ export interface WebLlmModel extends Described, ChatModelInfo {
   format: 'webllm'
   /** The parameter count at 4.5 bits each. */
   estimatedBytes: number
+  /** Its largest tensor, which the GPU must take as one buffer. */
+  largestTensorBytes: number
   /** It reasons aloud before it answers, unless told not to. */
   thinks: boolean
   builds: Record<Precision, WebLlmBuild>

@@ -1,23 +1,24 @@
 import { AlcoveError } from '#shared/errors.ts'
 import { downloadBytes } from '../catalogue/catalogue.ts'
-import type { CatalogueModel } from '../catalogue/types.ts'
-import type { Preferences } from '../preferences.ts'
+import type { CatalogueModel, Precision } from '../catalogue/types.ts'
 import type { Disk } from './disk.ts'
 import { filePath, verifiedFile } from './model-files.ts'
+import { presenceInWebLlmCache } from './webllm-cache.ts'
 
 export interface Presence {
   installed: boolean
+  /** There is something of it to delete. */
+  begun: boolean
+  /** How much of its download is stored. */
   bytes: number
 }
 
-export async function presenceOf(disk: Disk, model: CatalogueModel, preferences: Preferences): Promise<Presence> {
-  if (model.format === 'webllm') {
-    const installed = preferences.cachedByWebLlm.includes(model.id)
-    return { installed, bytes: installed ? model.estimatedBytes : 0 }
-  }
+export async function presenceOf(disk: Disk, model: CatalogueModel, precision: Precision): Promise<Presence> {
+  if (model.format === 'webllm') return presenceInWebLlmCache(model, precision)
   const verified = await Promise.all(model.files.map((file) => verifiedFile(disk, model, file)))
   const stored = await Promise.all(model.files.map((file) => disk.read(filePath(model, file))))
-  return { installed: verified.every(Boolean), bytes: stored.reduce((sum, blob) => sum + (blob?.size ?? 0), 0) }
+  const bytes = stored.reduce((sum, blob) => sum + (blob?.size ?? 0), 0)
+  return { installed: verified.every(Boolean), begun: bytes > 0, bytes }
 }
 
 /** A checkpoint's graph, at eight bits a weight, needs up to this share of its size again. */

@@ -22,7 +22,7 @@ export interface LadderOptions {
 
 export interface Ladder {
   running(): ChatEngine | undefined
-  /** The best engine that works, from the chosen model down. It downloads nothing. */
+  /** The best engine that works, from the chosen model down, among those that are installed. */
   engine(chosen: ChatModel): Promise<ChatEngine | undefined>
   /** Starts afresh with a model that the user has asked for, and rejects if no engine works. */
   install(chosen: ChatModel, signal: AbortSignal): Promise<void>
@@ -46,15 +46,16 @@ export function createLadder(options: LadderOptions): Ladder {
   }
 
   async function start(rung: Rung, signal?: AbortSignal): Promise<RunningEngine> {
-    const { id, format } = rung.model
+    const { id } = rung.model
     options.claim(() => void inTurn(async () => stop()))
     activity.set(id, { state: 'loading' })
-    const engine = await startEngine(rung, {
+    return startEngine(rung, {
       launch,
       baseUrl,
       signal,
       device: await options.device(),
       onProgress: ({ stage, fraction }) => activity.set(id, { state: stage, progress: fraction }),
+      onReady: () => activity.set(id, { state: 'ready' }),
       onEnded: () => {
         current = undefined
         activity.set(id, undefined)
@@ -65,26 +66,20 @@ export function createLadder(options: LadderOptions): Ladder {
         if (rung.backend !== 'wasm') void inTurn(() => noteFailure(rung, error))
       },
     })
-    if (format === 'webllm') {
-      await preferences.update(({ cachedByWebLlm }) => ({ cachedByWebLlm: [...new Set([...cachedByWebLlm, id])] }))
-    }
-    activity.set(id, { state: 'ready' })
-    return engine
   }
 
-  async function untriedRungs(chosen: ChatModel, mayDownload: boolean): Promise<Rung[]> {
+  async function untriedRungs(chosen: ChatModel): Promise<Rung[]> {
     const { failedRungs, useSoftwareGpu } = await preferences.read()
     const rungs: Rung[] = []
     for (const model of withFallbacks(chosen)) {
-      const available = (mayDownload && model === chosen) || (await isInstalled(model))
-      if (available) rungs.push(...rungsOf(model, await options.device(), useSoftwareGpu))
+      if (await isInstalled(model)) rungs.push(...rungsOf(model, await options.device(), useSoftwareGpu))
     }
     return rungs.filter((rung) => !failedRungs[rungKey(rung)])
   }
 
   async function climbDown(chosen: ChatModel, signal?: AbortSignal): Promise<ChatEngine | undefined> {
     stop()
-    for (const rung of await untriedRungs(chosen, signal !== undefined)) {
+    for (const rung of await untriedRungs(chosen)) {
       try {
         current = { chosen, engine: await start(rung, signal) }
         return current.engine
@@ -101,7 +96,7 @@ export function createLadder(options: LadderOptions): Ladder {
     giveUp: (model, isStillLoading) =>
       inTurn(async () => {
         if (await isStillLoading()) return
-        const [rung] = (await untriedRungs(model, true)).filter((untried) => untried.model === model)
+        const [rung] = (await untriedRungs(model)).filter((untried) => untried.model === model)
         if (rung) await noteFailure(rung, new Error('The tab crashed while loading it, probably for lack of memory.'))
       }),
     running: () => current?.engine,

@@ -1,6 +1,6 @@
 import { BUILT_CHAT_MODELS } from '../catalogue/catalogue.ts'
 import type { ChatModel } from '../catalogue/types.ts'
-import type { DeviceFacts } from '../device.ts'
+import { type DeviceFacts, fitsGpu } from '../device.ts'
 import type { Backend } from '../types.ts'
 
 /** One way to run a chat model. */
@@ -18,9 +18,10 @@ export function describeRung({ model, backend }: Rung): string {
 }
 
 /** The ways in which this device may run a model, best first. */
-export function rungsOf(model: ChatModel, { gpu }: DeviceFacts, useSoftwareGpu: boolean): Rung[] {
+export function rungsOf(model: ChatModel, device: DeviceFacts, useSoftwareGpu: boolean): Rung[] {
+  const { gpu } = device
   const hasGpu = gpu !== undefined && (useSoftwareGpu || !gpu.software)
-  if (model.format === 'webllm') return hasGpu && gpu.runsWebLlm ? [{ model, backend: 'webllm' }] : []
+  if (model.format === 'webllm') return hasGpu && fitsGpu(model, device) ? [{ model, backend: 'webllm' }] : []
   return (hasGpu ? (['webgpu', 'wasm'] as const) : (['wasm'] as const)).map((backend) => ({ model, backend }))
 }
 

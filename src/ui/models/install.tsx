@@ -4,6 +4,7 @@ import { formatBytes } from '../design/format.ts'
 import { Progress } from '../design/progress.tsx'
 import { toastError } from '../design/toast.tsx'
 import { client } from '../state/client.ts'
+import styles from './models.module.css'
 
 const DOING: Partial<Record<ModelListing['state'], string>> = {
   downloading: 'Downloading',
@@ -21,14 +22,17 @@ export function isBusy({ state }: ModelListing): boolean {
 
 /** A `narrow` bar has room for the model's name or for what is left, and shows the name. */
 export function ModelBar({ model, narrow }: { model: ModelListing; narrow?: boolean }): ReactNode {
-  const { name, state, progress, downloadBytes } = model
+  const { name, state, progress, downloadBytes, waiting } = model
   const detail =
     state === 'downloading' ? `${formatBytes(Math.max(1e6, downloadBytes * (1 - (progress ?? 0))))} left` : undefined
   return (
-    <Progress
-      label={`${DOING[state]} ${name}`}
-      value={state === 'loading' && !progress ? undefined : progress}
-      detail={narrow ? '' : detail}
-    />
+    <div className={styles.bar}>
+      <Progress
+        label={`${DOING[state]} ${name}`}
+        value={state === 'loading' && !progress ? undefined : progress}
+        detail={narrow ? '' : detail}
+      />
+      <div role="status">{waiting}</div>
+    </div>
   )
 }

@@ -10,7 +10,9 @@ import styles from './models.module.css'
 export function ModelProgress(): ReactNode {
   const { models = [], searchReady, notice } = useQuery('models.status', undefined, ['models']).data ?? {}
   const busy = models.find(isBusy)
-  const unfinished = models.find(({ role, chosen, installed }) => role === 'chat' && chosen && !installed)
+  const unfinished =
+    models.find(({ wanted, installed }) => wanted && !installed) ??
+    models.find(({ role, chosen, installed }) => role === 'chat' && chosen && !installed)
   if (!busy)
     return searchReady && unfinished && !notice ? (
       <Button size="small" onClick={() => install({ chat: unfinished.id })}>

@@ -21,7 +21,7 @@ export function ModelRow({ model, status }: ModelRowProps): ReactNode {
     formatBytes(model.downloadBytes),
     languages.length > 1 ? `${languages.length} languages` : 'English',
     model.licence,
-    !runnable && 'needs a graphics processor',
+    !runnable && 'needs a graphics processor that can hold it',
   ]
   const title = (
     <>
@@ -51,7 +51,8 @@ function Actions({ model, status }: ModelRowProps): ReactNode {
         Cancel
       </Button>
     )
-  const chat = status.models.find((other) => other.role === 'chat' && other.chosen)?.id ?? null
+  const chats = status.models.filter((other) => other.role === 'chat')
+  const chat = (chats.find((other) => other.wanted && isBusy(other)) ?? chats.find((other) => other.chosen))?.id ?? null
   const choices: Record<typeof role, ModelChoice> = {
     chat: { chat: id },
     embedder: { chat, embedder: id },

@@ -11,7 +11,7 @@ import { installation } from './installation.ts'
 export function OfflineSettings(): ReactNode {
   const { offline, install } = useStore(installation)
   const { models = [], searchReady } = useQuery('models.status', undefined, ['models']).data ?? {}
-  const hasChat = models.some(({ role, chosen, installed }) => role === 'chat' && chosen && installed)
+  const hasChat = models.some(({ role, installed }) => role === 'chat' && installed)
   const parts = [
     {
       name: 'The app, its file readers and OCR',

@@ -28,7 +28,7 @@ test('a cancelled download goes on from where it stopped, and quotes answer mean
       return window.alcove.models.install({ chat, signal: cancel.signal }).catch((error) => error.code)
     }, SMOLLM_135M.id)
     expect(code).toBe('cancelled')
-    expect(await listing()).toMatchObject({ state: 'paused', installed: false })
+    expect(await listing()).toMatchObject({ state: 'paused', installed: false, chosen: false })
     expect(await driver.ask('When does the ferry leave?')).toMatchObject({
       basis: 'documents',
       text: 'The ferry leaves at 7:40. [1]',
@@ -37,5 +37,24 @@ test('a cancelled download goes on from where it stopped, and quotes answer mean
     await page.reload()
     await page.getByRole('button', { name: 'Resume SmolLM2 135M' }).click()
     await expect.poll(async () => (await listing()).state, { timeout: 300_000 }).toBe('ready')
+    expect((await listing()).chosen).toBe(true)
     expect(ranges).toEqual([undefined, expect.stringMatching(/^bytes=\d{7,}-$/)])
+  }))
+
+test('a download that stalls says so, and goes on by itself', () =>
+  withApp({ serve: (appFolder) => serveStalling(appFolder, WEIGHTS) }, async ({ page }) => {
+    await page.goto(page.url().replace(/#.*|$/, '#/settings/models'))
+    const row = page.getByRole('listitem').filter({ hasText: SMOLLM_135M.name })
+    await row.getByRole('button', { name: 'Download' }).click()
+    // The notice lasts a second, which polling could miss.
+    await page.waitForFunction(() => document.body.innerText.includes('Nothing has arrived for 30 seconds.'), null, {
+      timeout: 0,
+    })
+    await page.screenshot({ path: test.info().outputPath('stalled.png') })
+    await expect(row.getByText('In use')).toBeVisible({ timeout: 300_000 })
+
+    await page.getByRole('button', { name: 'Use quotes only' }).click()
+    await expect(row.getByText('In use')).toBeHidden()
+    await page.goto(page.url().replace('settings/models', 'settings'))
+    await expect(page.getByRole('listitem').filter({ hasText: 'Chat model' })).toContainText('Ready offline')
   }))

@@ -106,19 +106,17 @@ test('a file with the wrong hash is neither passed on nor kept', () =>
   ))
 
 test('pull fetches a WebLLM model’s library and every shard that its list names', () =>
-  serveWithMockHub(
-    async ({ mirror, asked }) => {
-      await pullModel(mirror, LLAMA_1B, { signal: new AbortController().signal })
-      expect(asked.filter((path) => path.includes('q4f16')).map((path) => path.split('/').at(-1))).toEqual([
-        'tensor-cache.json',
-        LLAMA_1B.builds.f16.library,
-        'mlc-chat-config.json',
-        'tokenizer.json',
-        'params_shard_0.bin',
-      ])
-    },
-    { answer: (_, response) => response.end('{"records":[{"dataPath":"params_shard_0.bin"}]}') },
-  ))
+  serveWithMockHub(async ({ mirror, asked }) => {
+    await pullModel(mirror, LLAMA_1B, { signal: new AbortController().signal })
+    expect(asked.filter((path) => path.includes('q4f16')).map((path) => path.split('/').at(-1))).toEqual([
+      'tensor-cache.json',
+      LLAMA_1B.builds.f16.library,
+      'mlc-chat-config.json',
+      'tokenizer.json',
+      'params_shard_0.bin',
+      'params_shard_1.bin',
+    ])
+  }))
 
 test('a busy port is an error, and the default never moves', () =>
   withServer(async (server, { mirror }) => {

@@ -2,19 +2,18 @@ import { expect, test } from 'vitest'
 import { createActivity } from '#models/activity.ts'
 import { SMOLLM_360M } from '#models/catalogue/pinned.ts'
 import { QWEN_1_7B } from '#models/catalogue/webllm.ts'
-import { recommend } from '#models/device.ts'
 import { createLadder } from '#models/ladder/ladder.ts'
-import { selfCheck } from '#models/ladder/self-check.ts'
+import { LONG_SELF_CHECK, SELF_CHECK, selfCheck } from '#models/ladder/self-check.ts'
 import { openPreferences } from '#models/preferences.ts'
 import { AlcoveError } from '#shared/errors.ts'
 import { inProcess } from '../support/assistant.ts'
 
-const GPU = { software: false, precision: 'f16', runsWebLlm: true }
+const GPU = { software: false, precision: 'f16', webLlmBufferBytes: 2 ** 30 }
 const signal = new AbortController().signal
 
-/** `replies` says what each backend writes, or how it fails. */
-function ladderWith(replies, { gpu = GPU, installed = [SMOLLM_360M] } = {}) {
-  const loads = []
+/** `replies` says what each backend writes, always or in turn, or how it fails. */
+function ladderWith(replies, { gpu = GPU, installed = [QWEN_1_7B, SMOLLM_360M] } = {}) {
+  const [loads, prompts] = [[], []]
   const preferences = openPreferences(crypto.randomUUID())
   const launch = () => {
     let reply
@@ -25,7 +24,11 @@ function ladderWith(replies, { gpu = GPU, installed = [SMOLLM_360M] } = {}) {
         reply = () => replies[backend]
         if (reply() instanceof Error) throw reply()
       },
-      generate: () => (reply() instanceof Error ? Promise.reject(reply()) : { text: reply(), finish: 'end' }),
+      generate: ({ messages }) => {
+        prompts.push(messages)
+        const written = Array.isArray(reply()) ? reply().shift() : reply()
+        return written instanceof Error ? Promise.reject(written) : { text: written, finish: 'end' }
+      },
     })
   }
   const ladder = createLadder({
@@ -37,7 +40,7 @@ function ladderWith(replies, { gpu = GPU, installed = [SMOLLM_360M] } = {}) {
     isInstalled: async (model) => installed.includes(model),
     claim: () => {},
   })
-  return { ladder, loads, failures: async () => Object.values((await preferences.read()).failedRungs) }
+  return { ladder, loads, prompts, failures: async () => Object.values((await preferences.read()).failedRungs) }
 }
 
 test('steps down past a failed load and a wrong answer, each in a fresh worker, and does not try them again', async () => {
@@ -58,12 +61,28 @@ test('steps down past a failed load and a wrong answer, each in a fresh worker, 
 })
 
 test('downloads no other model unasked', async () => {
-  const { ladder, loads } = ladderWith({ webllm: 'nonsense' }, { installed: [] })
+  const { ladder, loads } = ladderWith({ webllm: 'nonsense' }, { installed: [QWEN_1_7B] })
   await expect(ladder.install(QWEN_1_7B, signal)).rejects.toMatchObject({ code: 'model-failed' })
   expect(loads).toEqual(['webllm'])
 })
 
-test('a GPU that is lost while writing is not used again', async () => {
+test('a GPU that is lost once is started afresh, and the question is still answered', async () => {
+  const lost = new AlcoveError('model-failed', 'Device lost.')
+  const { ladder, loads, failures } = ladderWith({ webllm: ['green', lost, 'green', 'The answer'] })
+  const engine = await ladder.engine(QWEN_1_7B)
+  expect(await engine.generate({ messages: [] })).toMatchObject({ text: 'The answer' })
+  expect([loads, await failures(), ladder.running()]).toEqual([['webllm', 'webllm'], [], engine])
+})
+
+test('a GPU is checked at the length of a real prompt, and the processor briefly', async () => {
+  const { ladder, prompts } = ladderWith({ webllm: '', webgpu: '', wasm: 'green' })
+  await ladder.engine(QWEN_1_7B)
+  expect(prompts).toEqual([LONG_SELF_CHECK, LONG_SELF_CHECK, SELF_CHECK])
+  // No tokenizer joins two words, or a word and a number.
+  expect(LONG_SELF_CHECK[0].content.match(/\w+|\./g).length).toBeGreaterThan(1024)
+})
+
+test('a GPU that stays lost is not used again', async () => {
   const replies = { webgpu: 'green', wasm: 'green' }
   const { ladder } = ladderWith(replies)
   const engine = await ladder.engine(SMOLLM_360M)
@@ -78,12 +97,5 @@ test('a software adapter is no GPU', async () => {
 })
 
 test('an engine that never answers fails the self-check', async () => {
-  await expect(selfCheck({ generate: () => new Promise(() => {}) }, 1)).rejects.toThrow('too slow')
+  await expect(selfCheck({ generate: () => new Promise(() => {}) }, SELF_CHECK, 1)).rejects.toThrow('too slow')
 })
-
-test.each([
-  [{ memoryGb: 4, gpu: GPU }, null],
-  [{ memoryGb: 8, gpu: GPU }, QWEN_1_7B.id],
-  [{ memoryGb: 8, gpu: { ...GPU, software: true } }, SMOLLM_360M.id],
-  [{}, SMOLLM_360M.id],
-])('for %j the chat model is %s', (device, chat) => expect(recommend(device).chat).toBe(chat))

@@ -1,10 +1,10 @@
 import { MLCEngine } from '@mlc-ai/web-llm'
-import { AlcoveError, toAlcoveError } from '#shared/errors.ts'
 import { findModel } from '../../catalogue/catalogue.ts'
 import { WEBLLM_MODELS } from '../../catalogue/webllm.ts'
-import { fetchAppConfig } from '../../files/sources.ts'
+import { fetchAppConfig } from '../../files/network.ts'
 import type { LlmMethods, LoadedChatModel, LoadProgress } from '../../worker-methods.ts'
 import { adaptWebLlm } from './adapter.ts'
+import { failure } from './failure.ts'
 import { modelRecord } from './model-record.ts'
 
 export async function loadWebLlm(
@@ -15,12 +15,8 @@ export async function loadWebLlm(
   const engine = new MLCEngine({
     appConfig: { model_list: [modelRecord(model, precision, await fetchAppConfig(baseUrl), baseUrl)] },
     logLevel: 'SILENT',
-    // Its report tells the stage in words alone. A misreading changes only the label of the progress bar.
-    initProgressCallback: ({ text, progress }) =>
-      emit({ stage: /^(?:Fetching|Start to fetch)/.test(text) ? 'downloading' : 'loading', fraction: progress }),
+    initProgressCallback: ({ progress }) => emit({ stage: 'loading', fraction: progress }),
   })
-  await engine.reload(id).catch((cause: unknown) => {
-    throw new AlcoveError('model-failed', `It could not be loaded (${toAlcoveError(cause).message}).`, { cause })
-  })
+  await engine.reload(id).catch(failure('It could not be loaded'))
   return adaptWebLlm(engine, model)
 }

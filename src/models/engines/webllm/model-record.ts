@@ -11,6 +11,11 @@ export function modelRecord(model: WebLlmModel, precision: Precision, config: Ap
     model: sourceUrl(webLlmRemoteFile(build, ''), config, baseUrl),
     model_lib: sourceUrl(webLlmLibraryFile(build), config, baseUrl),
     required_features: precision === 'f16' ? ['shader-f16'] : [],
-    overrides: { context_window_size: model.contextTokens },
+    overrides: {
+      context_window_size: model.contextTokens,
+      // These models' templates are the message and nothing else. WebLLM fills one with `String.replace`, which would
+      // turn "$$" into "$" and "$&" into the placeholder; without one it takes the message as it is.
+      conv_config: { role_templates: {} },
+    },
   }
 }
