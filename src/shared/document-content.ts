@@ -3,6 +3,8 @@ import type { CalendarEvent } from './calendar-event.ts'
 /** Where in its file a piece of text stands. Pages, slides and rows count from 1. */
 export interface Position {
   page?: number
+  /** The number that is printed on the page, such as "212" or "iv", in a file that does not simply count from 1. */
+  pageLabel?: string
   slide?: number
   sheet?: string
   row?: number
@@ -14,11 +16,13 @@ export interface Position {
 export interface Block extends Position {
   kind: 'heading' | 'paragraph' | 'list-item' | 'row' | 'code'
   text: string
+  /** What the author struck out, and where in `text` it stood. It is shown, but never searched or quoted. */
+  struck?: { at: number; text: string }[]
   /** The depth of a heading or a list item, from 1. */
   level?: number
   /** For a row: its table, as an index into `DocumentContent.tables`. */
   table?: number
-  /** A running header, footer or page number: part of the text as read, but of no passage. */
+  /** A running header, a page number or a paragraph that is all struck out: shown, but part of no passage. */
   furniture?: boolean
 }
 

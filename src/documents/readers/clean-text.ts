@@ -1,3 +1,5 @@
+import { withLostSymbols } from './marks/symbols.ts'
+
 /** Control codes, soft hyphens, direction marks, zero-width spaces and the private glyphs of symbol fonts. */
 const INVISIBLE = /[^\P{Cc}\s]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\p{Co}]/gu
 /** Ligatures, Arabic presentation forms and Kangxi radicals. NFKC over all text would also turn 10² into 102. */
@@ -6,7 +8,7 @@ const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fdf]+/g
 const TERMINAL_COLOUR = /(?!\s)\p{Cc}\[[\d;]*m/gu
 
 export function withoutInvisibles(text: string): string {
-  return text
+  return withLostSymbols(text)
     .replace(TERMINAL_COLOUR, '')
     .replace(INVISIBLE, '')
     .replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC'))

@@ -1,7 +1,8 @@
 import { hasUnspacedScript } from '#language/words.ts'
 
 const WIDE_PUNCTUATION = /[\u3000-\u303f\u30fc\uff00-\uffef]/
-const BULLET = /^(?:[•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔❖◆◇\p{Co}]\s*|[-–*+]\s+)(?=\S)/u
+const BULLET = /^(?:[•◦▪▫■●○‣⁃∙·➢➤►▶❖◆◇\p{Co}]\s*|[-–*+]\s+)(?=\S)/u
+const TICK = /^[□☐☑☒✓✔✗✘]/
 const NUMBERING = /^(?:\d{1,3}(?:\.\d{1,3})*[.)]|\(?(?:[a-z]|[ivx]{1,5}|\d{1,3})\)|[a-z]\.|\[\d{1,3}\])\s+\S/
 
 /** Joins lines that were wrapped. `vocabulary` holds the document's words, to tell "inter-preter" from "well-known". */
@@ -22,10 +23,10 @@ export function vocabularyOf(lines: Iterable<string>): Set<string> {
 }
 
 export function startsListItem(line: string): boolean {
-  return BULLET.test(line) || NUMBERING.test(line)
+  return BULLET.test(line) || TICK.test(line) || NUMBERING.test(line)
 }
 
-/** A number stays, since people refer to it; a bullet is only decoration. */
+/** A number stays, since people refer to it, and so does a tick. A bullet is only decoration. */
 export function withoutBullet(line: string): string {
   return line.replace(BULLET, '')
 }

@@ -1,6 +1,7 @@
 import type { DocumentTable } from '#shared/document-content.ts'
 import { cleanLine } from '../clean-text.ts'
 import type { ContentBuilder } from '../content-builder.ts'
+import { onlyStruck, withoutStruck } from '../marks/struck.ts'
 import { runsOf, shareOf } from '../statistics.ts'
 import { distinct, filled, isFigure, isPlaceholder } from './cells.ts'
 import { findHeader, standsOverFigures } from './find-header.ts'
@@ -14,12 +15,14 @@ export function addTable(
   { rows, caption = '', name, isData = false, decimalMark }: Grid,
   content: ContentBuilder,
 ): void {
-  const cleaned = rows.map((row) => ({ ...row, cells: row.cells.map(cleanLine) }))
+  const cleaned = rows.map((row) => ({ ...row, cells: row.cells.map((cell) => withoutStruck(cleanLine(cell))) }))
   content.add({ kind: 'paragraph', text: caption, ...rows[0]?.position })
   for (const part of isData ? separateTables(cleaned).flatMap(sideBySide) : [cleaned]) {
     const compact = withoutEmptyColumns(part.filter((row) => filled(row).length > 0))
-    addRows(compact, { name: name ?? cleanLine(caption), isData, decimalMark }, content)
+    addRows(compact, { name: name ?? withoutStruck(cleanLine(caption)), isData, decimalMark }, content)
   }
+  for (const { cells, position } of rows)
+    content.add({ kind: 'paragraph', text: onlyStruck(cells.join(' ')), ...position })
 }
 
 function addRows(
@@ -62,7 +65,7 @@ function addRows(
   const table = data.length > 0 ? content.addTable(cells) : 0
   body.forEach((row, index) => {
     if (isNote(row, index)) addNote(row)
-    else content.add({ kind: 'row', text: rowText(row.cells, names), table, ...row.position })
+    else content.add({ kind: 'row', text: rowText(row, names), table, ...row.position })
   })
 }
 
@@ -79,7 +82,8 @@ function isRemark(row: GridRow, isBelowBody: boolean): boolean {
   return isBelowBody && /: |(?: \S+){3}/.test(text)
 }
 
-function rowText(cells: string[], names: string[]): string {
+function rowText({ cells: bare, units }: GridRow, names: string[]): string {
+  const cells = bare.map((cell, column) => (cell && units?.[column] ? `${cell} ${units[column]}` : cell))
   const [label, value] = cells
   if (cells.length === 2 && label && value && !names.some(Boolean)) return `${label.replace(/\s?[:：]$/, '')}: ${value}`
   const parts = cells.map((cell, column) => (cell && names[column] ? `${names[column]}: ${cell}` : cell))
@@ -156,7 +160,8 @@ function usedColumns(rows: GridRow[]): number[] {
 
 function inColumns(row: GridRow, columns: number[]): GridRow {
   const sums = row.sums?.map((column) => columns.indexOf(column)).filter((column) => column >= 0)
-  return { ...row, cells: columns.map((column) => row.cells[column] ?? ''), sums }
+  const units = row.units && columns.map((column) => row.units?.[column])
+  return { ...row, cells: columns.map((column) => row.cells[column] ?? ''), sums, units }
 }
 
 function isSame(a: string[], b: string[]): boolean {

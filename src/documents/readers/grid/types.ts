@@ -8,6 +8,8 @@ export interface GridRow {
   hidden?: boolean
   /** The columns whose cell is a formula that sums up rows above or below. */
   sums?: number[]
+  /** By column: a word that a figure's format sets beside it and that sums do not know, such as "kr" or "pcs". */
+  units?: (string | undefined)[]
 }
 
 /** Cells as they stand in a file, with any titles, empty rows and notes among them. */

@@ -1,30 +1,27 @@
-import { type AnyNode, type Element, isTag, isText } from 'domhandler'
-import { DomUtils } from 'htmlparser2'
+import { type Element, isTag } from 'domhandler'
 
 const BLOCK =
   /^(?:address|article|aside|blockquote|body|caption|center|d[dlt]|details|div|fieldset|figcaption|figure|footer|form|h[1-6r]|header|legend|li|main|nav|[ou]l|p|pre|section|summary|table|t[dhr])$/
 /** `rt` is the reading aid over Japanese characters, which would otherwise cut into their words. */
-const UNSEEN = /^(?:annotation|audio|canvas|iframe|object|r[pt]|script|select|style|svg|template|title|video|xml)$/
+const UNSEEN = /^(?:annotation|audio|canvas|iframe|object|r[pt]|script|style|template|title|video|xml)$/
 
 export function isBlock({ name }: Element): boolean {
   return BLOCK.test(name)
 }
 
+/** Paragraphs that float beside the text. Their anchor may be anywhere in it, even inside a word. */
+export function isTextBox({ name, attribs, children }: Element): boolean {
+  const floats = /float:\s*(?:left|right)|position:\s*absolute/i.test(attribs.style ?? '')
+  return name === 'span' && floats && children.some((inner) => isTag(inner) && isBlock(inner))
+}
+
 export function isUnseen({ name, attribs }: Element): boolean {
-  return UNSEEN.test(name) || attribs.hidden === '' || /display:\s*none/i.test(attribs.style ?? '')
-}
-
-/** What stands in plain text for an inline element, ahead of its own text. */
-export function markOf(element: Element): string {
-  if (element.name === 'br') return '\n'
-  // Without a mark, 10² would read as 102, and a note's number would join the figure before it.
-  return element.name === 'sup' && /^[-−]?\d+$/.test(DomUtils.textContent(element)) ? '^' : ''
-}
-
-/** A node's text on one line, as a table cell needs it. */
-export function flatText(node: AnyNode): string {
-  if (isText(node)) return node.data
-  if (!isTag(node) || isUnseen(node)) return ''
-  const text = markOf(node) + node.children.map(flatText).join('')
-  return isBlock(node) ? ` ${text} ` : text
+  // Beside each equation's MathML, these libraries draw a copy for the eye whose pieces are out of order.
+  if (name === 'mjx-math' || /\bkatex-html\b/.test(attribs.class ?? '')) return true
+  // Wikipedia hides the MathML, and shows a picture of it.
+  return (
+    UNSEEN.test(name) ||
+    attribs.hidden === '' ||
+    (/display:\s*none/i.test(attribs.style ?? '') && !/mathml/.test(attribs.class ?? ''))
+  )
 }

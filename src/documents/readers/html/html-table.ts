@@ -2,7 +2,8 @@ import { type Element, isTag } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import { type SpanningCell, spreadCells } from '../grid/spread-cells.ts'
 import type { Grid } from '../grid/types.ts'
-import { flatText, isUnseen } from './elements.ts'
+import { isUnseen } from './elements.ts'
+import { flatText } from './inline.ts'
 
 const LONGEST_CELL = 1500
 

@@ -4,7 +4,8 @@ import type { ContentBuilder } from '../content-builder.ts'
 import { parseMarkup } from '../markup.ts'
 import type { ReadContext } from '../types.ts'
 import { addNodes } from './add-html.ts'
-import { flatText } from './elements.ts'
+import { flatText } from './inline.ts'
+import { applyStyleSheets } from './style-sheets.ts'
 
 const SITE_ROLE = /^(?:navigation|banner|contentinfo|search|menu|menubar|dialog)$/
 const SITE_NAME =
@@ -19,6 +20,7 @@ export function readHtml(html: string, { content }: ReadContext): void {
 /** Takes away what belongs to the site and keeps the rest. Picking out "the article" would drop tables and short sections unseen. */
 export function addPage(html: string, content: ContentBuilder): void {
   const page = parseMarkup(html)
+  applyStyleSheets(page)
   const title = DomUtils.findOne(({ name }) => name === 'title', page.children)
   content.describe({ title: title ? DomUtils.textContent(title) : undefined })
   const total = lengthOf(page)

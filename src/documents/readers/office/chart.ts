@@ -31,7 +31,7 @@ function pointsOf(source: Element | undefined): Map<number, string> {
       const value = textOf(child(point, 'v'))
       return [
         Number(attribute(point, 'idx')),
-        format && value && Number.isFinite(Number(value)) ? formatCell(Number(value), '', format, false) : value,
+        format && value && Number.isFinite(Number(value)) ? formatCell(Number(value), format).text : value,
       ]
     }),
   )

@@ -1,10 +1,11 @@
 import type { Element, ParentNode } from 'domhandler'
+import { asTick, inSymbolFont } from '../marks/symbols.ts'
 import { countItem, formatNumber } from '../number-styles.ts'
 import { all, attribute, child, children } from './xml.ts'
 
 const setting = (parent: Element | undefined, name: string): string | undefined => attribute(child(parent, name), 'val')
 
-/** Counts as Word does, and gives each numbered paragraph's label, such as "4.2" or "(b)". A bullet's is empty. */
+/** Counts as Word does, and gives each numbered paragraph's label, such as "4.2" or "(b)". A plain bullet's is empty. */
 export function createNumbering(definitions: ParentNode): (listId: string, level: number) => string {
   const abstracts = new Map(
     all(definitions, 'abstractNum').map((element) => [attribute(element, 'abstractNumId'), element]),
@@ -28,7 +29,10 @@ export function createNumbering(definitions: ParentNode): (listId: string, level
     restarted.add(`${listId} ${level}`)
     const counts = countItem(counters.get(abstractId) ?? [], level, startOf(level), restart)
     counters.set(abstractId, counts)
-    if (/^(?:bullet|none)$/.test(setting(rule(level), 'numFmt') ?? '')) return ''
+    if (/^(?:bullet|none)$/.test(setting(rule(level), 'numFmt') ?? '')) {
+      const font = attribute(child(rule(level), 'rPr', 'rFonts'), 'ascii')
+      return asTick(inSymbolFont(setting(rule(level), 'lvlText') ?? '', font))
+    }
     return (setting(rule(level), 'lvlText') ?? '').replace(/%(\d)/g, (_, digit: string) => {
       const depth = Number(digit) - 1
       return formatNumber(

@@ -3,30 +3,35 @@ import type { Block } from '#shared/document-content.ts'
 import type { ContentBuilder } from '../content-builder.ts'
 import { addTable } from '../grid/add-table.ts'
 import type { GridRow } from '../grid/types.ts'
+import { commentText, noteText } from '../marks/notes.ts'
 import { openPackage } from '../package.ts'
 import type { ReadContext, Source } from '../types.ts'
+import { chartGrid } from './chart.ts'
 import { createNumbering } from './docx-numbering.ts'
-import { all, attribute, child, children, first, mainPart, nameOf, textOf } from './xml.ts'
+import { type Aside, isOn, LEFT_OUT, paragraphText, stylesFrom, type WordText } from './docx-text.ts'
+import { diagramLines } from './drawing-text.ts'
+import { all, attribute, child, children, first, mainPart, nameOf, textOf, xmlOf } from './xml.ts'
 
-interface Word {
+interface Word extends WordText {
   content: ContentBuilder
-  styles: Map<string | undefined, Element>
-  /** By kind and id, such as "footnote 2". */
+  /** Footnotes, endnotes and comments, by kind and id, such as "footnote 2". */
   notes: Map<string, Element>
+  /** Charts and SmartArt, by their relation's id. */
+  drawings: Map<string, ParentNode>
   label(listId: string, level: number): string
-  /** Notes that the text has pointed to, and that follow its paragraph or table. */
-  waitingNotes: string[]
-  noteCount: number
 }
 
-/** Deleted text, field codes, and the second copy of a drawing that is kept for old readers. */
-const LEFT_OUT = new Set(['del', 'moveFrom', 'instrText', 'Fallback', 'pPr', 'rPr', 'rt'])
-const MARKS: Record<string, string> = { tab: ' ', br: '\n', cr: '\n', noBreakHyphen: '-', p: '\n' }
 const DEEPEST_LIST = 8
 
 export async function readDocx(source: Source, { content }: ReadContext): Promise<void> {
-  const { root, title, related } = await mainPart(await openPackage(source))
-  const notes = [...all(await related('footnotes'), 'footnote'), ...all(await related('endnotes'), 'endnote')]
+  const files = await openPackage(source)
+  const { root, title, relations, related } = await mainPart(files)
+  const notes = new Map<string, Element>()
+  for (const kind of ['footnote', 'endnote', 'comment'])
+    for (const note of all(await related(`${kind}s`), kind)) notes.set(`${kind} ${attribute(note, 'id')}`, note)
+  const drawings = new Map<string, ParentNode>()
+  for (const { id, type, path } of relations)
+    if (type === 'chart' || type === 'diagramData') drawings.set(id, await xmlOf(files, path))
   content.describe({ title })
   if (['ins', 'del', 'moveTo'].some((name) => first(root, name))) {
     content.warn(
@@ -36,10 +41,13 @@ export async function readDocx(source: Source, { content }: ReadContext): Promis
   addBlocks(first(root, 'body'), {
     content,
     styles: new Map(all(await related('styles'), 'style').map((style) => [attribute(style, 'styleId'), style])),
-    notes: new Map(notes.map((note) => [`${nameOf(note)} ${attribute(note, 'id')}`, note])),
+    notes,
+    drawings,
     label: createNumbering(await related('numbering')),
-    waitingNotes: [],
+    asides: [],
     noteCount: 0,
+    commented: new Map(),
+    open: new Set(),
   })
 }
 
@@ -48,50 +56,44 @@ function addBlocks(parent: ParentNode | undefined, word: Word): void {
     if (nameOf(element) === 'p') word.content.add(blockOf(element, word))
     else if (nameOf(element) === 'tbl') addGrid(element, word)
     else addBlocks(element, word)
-    for (const text of word.waitingNotes.splice(0)) word.content.add({ kind: 'paragraph', text })
+    for (const aside of word.asides.splice(0)) addAside(aside, word)
   }
 }
 
-function runText(element: Element, word: Word): string {
-  const name = nameOf(element)
-  if (LEFT_OUT.has(name) || (name === 'r' && isOn(child(element, 'rPr', 'vanish')))) return ''
-  if (name === 't') return textOf(element)
-  if (name !== 'footnoteReference' && name !== 'endnoteReference')
-    return (
-      (MARKS[name] ?? '') +
-      children(element)
-        .map((inner) => runText(inner, word))
-        .join('')
-    )
-  const key = `${name.replace('Reference', '')} ${attribute(element, 'id')}`
-  const note = word.notes.get(key)
-  word.notes.delete(key)
-  const number = ++word.noteCount
-  if (note) word.waitingNotes.push(`Note ${number}: ${runText(note, word).trim()}`)
-  return ` [note ${number}]`
-}
-
-function isOn(flag: Element | undefined): boolean {
-  return flag !== undefined && !/^(?:0|false)$/.test(attribute(flag, 'val') ?? '')
+function addAside(aside: Aside, word: Word): void {
+  const { content, notes, drawings } = word
+  const add = (text: string): void => content.add({ kind: 'paragraph', text })
+  if (aside.kind === 'box') addBlocks(aside.box, word)
+  else if (aside.kind === 'art') add(aside.text)
+  else if (aside.kind === 'drawing') {
+    const drawing = drawings.get(aside.id)
+    drawings.delete(aside.id)
+    if (drawing && first(drawing, 'chart')) addTable(chartGrid(drawing, {}), content)
+    else for (const line of diagramLines(drawing)) content.add(line)
+  } else {
+    const key = `${aside.kind} ${aside.id}`
+    const note = notes.get(key)
+    // Read once only, since a note may point to itself.
+    if (!note || !notes.delete(key)) return
+    const text = within(note, 'p')
+      .map((paragraph) => paragraphText(paragraph, word))
+      .join('\n')
+    if (aside.kind !== 'comment') add(noteText(aside.number, text))
+    else add(commentText({ text, author: attribute(note, 'author'), about: word.commented.get(aside.id) }))
+  }
 }
 
 function blockOf(paragraph: Element, word: Word): Block {
-  const styles = new Set<Element>()
-  for (
-    let style = word.styles.get(attribute(child(paragraph, 'pPr', 'pStyle'), 'val'));
-    style && !styles.has(style);
-    style = word.styles.get(attribute(child(style, 'basedOn'), 'val'))
-  )
-    styles.add(style)
+  const styles = stylesFrom(child(paragraph, 'pPr', 'pStyle'), word)
   const property = (...path: string[]): string | undefined =>
     [paragraph, ...styles]
       .map((owner) => attribute(child(owner, 'pPr', ...path), 'val'))
       .find((value) => value !== undefined)
   const listId = property('numPr', 'numId') ?? '0'
   const depth = Math.min(Number(property('numPr', 'ilvl')) || 0, DEEPEST_LIST)
-  const body = runText(paragraph, word).trim()
+  const body = paragraphText(paragraph, word).trim()
   const text = listId !== '0' && body ? `${word.label(listId, depth)} ${body}` : body
-  const styleName = attribute(child([...styles][0], 'name'), 'val') ?? ''
+  const styleName = attribute(child(styles[0], 'name'), 'val') ?? ''
   const outline = Number(/^heading (\d)$/i.exec(styleName)?.[1] ?? Number(property('outlineLvl') ?? 9) + 1)
   if (outline <= 9 || /^title$/i.test(styleName))
     return { kind: 'heading', level: outline <= 9 ? outline + 1 : 1, text }

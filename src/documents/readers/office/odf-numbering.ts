@@ -1,6 +1,7 @@
 import { type Element, isTag, type ParentNode } from 'domhandler'
+import { asTick, inSymbolFont } from '../marks/symbols.ts'
 import { countItem, formatNumber, STYLE_BY_FIRST_NUMBER } from '../number-styles.ts'
-import { all, attribute, children, first, nameOf } from './xml.ts'
+import { all, attribute, child, children, first, nameOf } from './xml.ts'
 
 const DEEPEST = 10
 
@@ -50,18 +51,21 @@ function isInItem({ parent }: Element): boolean {
   return parent !== null && isTag(parent) && /^list-(?:item|header)$/.test(nameOf(parent))
 }
 
-/** Counts one more at a level. A bullet's label is empty. */
+/** Counts one more at a level. A plain bullet's label is empty. */
 function nextLabel(sequence: Sequence, level: number, restart?: string): string {
   if (level < 1 || level > DEEPEST) return ''
-  const setting = (at: number, name: string): string | undefined =>
-    attribute(
-      children(sequence.style).find((rule) => attribute(rule, 'level') === String(at)),
-      name,
-    )
+  const rule = (at: number): Element | undefined =>
+    children(sequence.style).find((other) => attribute(other, 'level') === String(at))
+  const setting = (at: number, name: string): string | undefined => attribute(rule(at), name)
   const startOf = (at: number): number => Number(setting(at, 'start-value') ?? 1)
   const counts = countItem(sequence.counts, level, startOf(level), restart)
   sequence.counts = counts
-  if (!setting(level, 'num-format')) return ''
+  if (!setting(level, 'num-format')) {
+    const font = child(rule(level), 'text-properties')
+    return asTick(
+      inSymbolFont(setting(level, 'bullet-char') ?? '', attribute(font, 'font-family') ?? attribute(font, 'font-name')),
+    )
+  }
   const numbers = Array.from({ length: level }, (_, above) => above + 1)
     .slice(-Number(setting(level, 'display-levels') ?? 1))
     .map((at) => formatNumber(counts[at] ?? startOf(at), STYLE_BY_FIRST_NUMBER[setting(at, 'num-format') ?? '']))

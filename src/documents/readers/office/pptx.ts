@@ -1,50 +1,61 @@
 import type { Element, ParentNode } from 'domhandler'
 import type { ContentBuilder } from '../content-builder.ts'
 import { addTable } from '../grid/add-table.ts'
+import { commentText, speakerNotes } from '../marks/notes.ts'
 import { openPackage } from '../package.ts'
 import type { ReadContext, Source } from '../types.ts'
 import { chartGrid } from './chart.ts'
-import {
-  all,
-  attribute,
-  child,
-  children,
-  first,
-  mainPart,
-  nameOf,
-  relatedPath,
-  relationsOf,
-  textOf,
-  xmlOf,
-} from './xml.ts'
+import { diagramLines, drawingText, lineOf, withoutFallbacks } from './drawing-text.ts'
+import { all, attribute, child, children, first, mainPart, relatedPath, relationsOf, textOf, xmlOf } from './xml.ts'
 
 const FURNITURE = /^(?:sldNum|ftr|hdr|dt|sldImg)$/
 
+interface Slide {
+  slide: number
+  content: ContentBuilder
+  authors: Map<string | undefined, string | undefined>
+}
+
+/** What a slide keeps in parts of their own, by the type of their relation. */
+const PARTS: Record<string, (part: ParentNode, slide: Slide) => void> = {
+  chart: (part, { slide, content }) => addTable(chartGrid(part, { slide }), content),
+  diagramData(part, { slide, content }): void {
+    for (const line of diagramLines(part)) content.add({ ...line, slide })
+  },
+  notesSlide(part, { slide, content }): void {
+    content.add({ kind: 'paragraph', slide, text: speakerNotes(plainText(withoutFallbacks(part))) })
+  },
+  comments(part, { slide, content, authors }): void {
+    for (const comment of all(part, 'cm').flatMap((opening) => [opening, ...all(opening, 'reply')])) {
+      const text = textOf(child(comment, 'text')) || drawingText(child(comment, 'txBody'))
+      content.add({
+        kind: 'paragraph',
+        slide,
+        text: commentText({ text, author: authors.get(comment.attribs.authorId) }),
+      })
+    }
+  },
+}
+
 export async function readPptx(source: Source, { content, report }: ReadContext): Promise<void> {
   const files = await openPackage(source)
-  const { root, relations, title } = await mainPart(files)
+  const { root, relations, title, related } = await mainPart(files)
   const paths = children(first(root, 'sldIdLst')).map((slide) => relatedPath(slide, relations) ?? '')
+  const people = [...all(await related('commentAuthors'), 'cmAuthor'), ...all(await related('authors'), 'author')]
+  const authors = new Map(people.map(({ attribs }) => [attribs.id, attribs.name]))
   content.describe({ title })
   for (const [index, path] of paths.entries()) {
     const slide = index + 1
     if (!files.has(path)) content.warn(`Slide ${slide} is missing from the file.`)
-    addSlide(await xmlOf(files, path), slide, content)
+    addSlide(withoutFallbacks(await xmlOf(files, path)), slide, content)
     for (const { type, path: part } of await relationsOf(files, path)) {
-      const text = /^(?:notesSlide|diagramData)$/.test(type) ? plainText(await xmlOf(files, part)) : ''
-      content.add({ kind: 'paragraph', slide, text: text && type === 'notesSlide' ? `Speaker notes: ${text}` : text })
-      if (type === 'chart') addTable(chartGrid(await xmlOf(files, part), { slide }), content)
+      if (Object.hasOwn(PARTS, type)) PARTS[type]?.(await xmlOf(files, part), { slide, content, authors })
     }
     await report({ stage: 'reading', done: slide, total: paths.length, unit: 'slide' })
   }
 }
 
 const roleOf = (shape: Element): string => attribute(first(shape, 'ph'), 'type') ?? ''
-
-function lineOf(paragraph: Element): string {
-  return children(paragraph)
-    .map((run) => (nameOf(run) === 'br' ? '\n' : textOf(child(run, 't'))))
-    .join('')
-}
 
 function plainText(part: ParentNode): string {
   const furniture = new Set(

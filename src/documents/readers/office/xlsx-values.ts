@@ -1,55 +1,130 @@
+import { format, getFormatFromId, getFormatInfo, isValidFormat, type Token, tokenize } from 'numfmt'
 import { currencyNamed } from '#language/currencies.ts'
 import { unitNamed } from '#language/units.ts'
+import { runsOf } from '../statistics.ts'
 
-/** Excel's built-in number formats that are not plain numbers, by id. */
-const BUILT_IN: Record<string, string> = {
-  9: '0%',
-  10: '0.00%',
-  14: 'y',
-  15: 'y',
-  16: 'y',
-  17: 'y',
-  18: 'h',
-  19: 'h',
-  20: 'h',
-  21: 'h',
-  22: 'y h',
-  45: 'h',
-  46: '[h]',
-  47: 'h',
+export interface CellValue {
+  text: string
+  /** Words beside the figure that would keep it out of sums. */
+  unit?: string | undefined
 }
-const DAY_MS = 86_400_000
+
+type Formatter = (value: number) => CellValue
+
+const DAYS_FROM_1900_TO_1904 = 1462
+const DIGITS = new Set(['ZERO', 'HASH', 'QMARK', 'GENERAL'])
+const WORDS = new Set(['STRING', 'ESCAPED', 'CHAR', 'CURRENCY', 'LOCALE', 'SPACE'])
+/** A sheet has a few formats and up to millions of cells. */
+const formatters = new Map<string, Formatter>()
+
+/** The built-in formats for money show the currency of whoever opens the file, so they name none. */
+export function builtInFormat(id: number): string {
+  return id >= 0 && id < 82 ? getFormatFromId(id).replaceAll('$', '') : 'General'
+}
 
 /** A cell's number as its format means it: a date, a time, a percentage or an amount. Nothing is rounded away. */
-export function formatCell(value: number, formatId: string, custom: string | undefined, from1904: boolean): string {
-  const format = (custom ?? BUILT_IN[formatId] ?? '').split(';')[0] ?? ''
-  const codes = format.replace(/"[^"]*"|\\.|_.|\[(?!h\])[^\]]*\]|general/gi, '')
-  // Excel keeps 15 digits; the rest is the noise of binary fractions.
-  const exact = (number: number): string => String(Number(number.toPrecision(15)))
-  if (codes.includes('%')) return `${exact(value * 100)}%`
-  if (codes.includes('[h]'))
-    return `${Math.floor(value * 24)}:${String(Math.round(value * 1440) % 60).padStart(2, '0')}`
-  const [hasDate, hasTime] = [/[dy]/i.test(codes), /[hs]/i.test(codes)]
-  const date = new Date(
-    Date.UTC(from1904 ? 1904 : 1899, from1904 ? 0 : 11, from1904 ? 1 : 30) + Math.round((value * DAY_MS) / 1000) * 1000,
-  )
-  if ((hasDate || hasTime) && !Number.isNaN(date.getTime())) {
-    return [hasDate && date.toISOString().slice(0, 10), hasTime && date.toISOString().slice(11, 16)]
-      .filter(Boolean)
-      .join(' ')
-  }
-  return withMeasure(/^0{2,}$/.test(codes) ? exact(value).padStart(codes.length, '0') : exact(value), format)
+export function formatCell(value: number, pattern: string, from1904 = false): CellValue {
+  const key = `${from1904} ${pattern}`
+  const formatter = formatters.get(key) ?? formatterFor(readable(pattern), from1904 ? DAYS_FROM_1900_TO_1904 : 0)
+  formatters.set(key, formatter)
+  return formatter(value)
 }
 
-/** A format names its currency as `[$R$-416]`, in quotation marks or by a bare sign, and its unit in quotation marks. */
-function withMeasure(digits: string, format: string): string {
-  const texts = Array.from(
-    format.replaceAll('\\', '').matchAll(/\[\$([^\]-]*)[^\]]*\]|"([^"]*)"|([A-Z]{0,2}\p{Sc})/gu),
-    (found) => (found[1] ?? found[2] ?? found[3] ?? '').trim(),
-  )
-  const currency = texts.find((text) => /\p{Sc}/u.test(text) || currencyNamed(text))
-  if (currency) return /\p{Sc}$/u.test(currency) ? currency + digits : `${digits} ${currency}`
+/** Excel keeps 15 digits; the rest is the noise of binary fractions. */
+function exact(value: number): string {
+  return String(Number(value.toPrecision(15)))
+}
+
+export function percentage(value: number): string {
+  return `${exact(value * 100)}%`
+}
+
+/** "36:30", or "0:04:12.5" where there are seconds. */
+export function duration(days: number): string {
+  return (days < 0 ? '-' : '') + format('[h]:mm:ss.000', Math.abs(days)).replace(/(?::00)?\.000$|0+$/, '')
+}
+
+/** A date's month is named where the sheet shows only that, and so is its weekday. `iso` has the full date. */
+function namedDate(iso: string, shown: 'month' | 'weekday'): string {
+  const name = (options: Intl.DateTimeFormatOptions): string =>
+    new Date(iso.slice(0, 10)).toLocaleDateString('en-GB', { ...options, timeZone: 'UTC' })
+  if (shown === 'weekday') return `${iso} (${name({ weekday: 'long' })})`
+  return iso.endsWith('-01') ? name({ month: 'long', year: 'numeric' }) : `${iso} (${name({ month: 'long' })})`
+}
+
+/** A figure with the words that the sheet sets before and after it. */
+export function measured(value: number, words: string[]): CellValue {
+  const texts = words.map((text) => text.replace(/^[-−()\s]+|[-−()\s]+$/g, '')).filter(Boolean)
+  const known = texts.find((text) => currencyNamed(text) || unitNamed(text) || /^\p{Sc}$/u.test(text))
+  const unit = texts.filter((text) => text !== known && /[\p{L}\p{Sc}°]/u.test(text)).join(' ') || undefined
+  if (known && /\p{Sc}$/u.test(known)) return { text: `${value < 0 ? '-' : ''}${known}${exact(Math.abs(value))}`, unit }
+  return { text: known ? `${exact(value)}${known === '%' ? '' : ' '}${known}` : exact(value), unit }
+}
+
+export function currencyIn(words: string): string {
+  return /[A-Z]{3}|[A-Z]{0,2}\p{Sc}/u.exec(words)?.[0] ?? ''
+}
+
+/** Programs other than Excel write a currency's letters without quotation marks. */
+function readable(pattern: string): string {
+  const quoted = pattern.replace(/"[^"]*"|\[[^\]]*\]|(\p{L}{2,})/gu, (text, bare) => (bare ? `"${text}"` : text))
+  return [pattern, quoted].find((candidate) => candidate && isValidFormat(candidate)) ?? 'General'
+}
+
+function formatterFor(pattern: string, epoch: number): Formatter {
+  const [tokens = []] = runsOf(tokenize(pattern), ({ type }) => type !== 'BREAK')
+  const { isDate, isPercent, isText, scale } = getFormatInfo(pattern)
+  if (tokens.some(({ type }) => type === 'DURATION')) return (value) => ({ text: duration(value) })
+  if (isDate) return dateFormatter(tokens, epoch)
+  if (isPercent) return (value) => ({ text: percentage(value) })
+  const [start, end] = [tokens.findIndex(isDigit), tokens.findLastIndex(isDigit)]
+  const isCode = start < 0 ? !isText : isCodeFormat(tokens.slice(start, end + 1))
+  if (isCode) {
+    return (value) => ({ text: (Number.isInteger(value) && format(pattern, value).trim()) || exact(value) })
+  }
+  const words = [tokens.slice(0, Math.max(0, start)), tokens.slice(end + 1)].map(wordsOf)
   // A format that ends its digits with a comma shows thousands, and its "k" or "M" is no unit.
-  const unit = /[0#],+(?![0#])/.test(format) ? undefined : texts.find(unitNamed)
-  return unit ? `${digits} ${unit}` : digits
+  const measures = scale === 1 ? words : words.map(currencyIn)
+  return (value) => measured(value, measures)
+}
+
+function isDigit({ type }: Token): boolean {
+  return DIGITS.has(type)
+}
+
+/** A postcode keeps its leading zeros, and a telephone number its dashes. Spaces that part thousands make no code. */
+function isCodeFormat(digits: Token[]): boolean {
+  const shape = digits.map(({ value }) => value).join('')
+  return (
+    /^0{2,}$|^[0#]+[^.,/?eE]*-|^0{2,}(?:[^0#,?]+0+){2}|^0{2,}[ )]+0+$/.test(shape) &&
+    !digits.some(({ type }) => type === 'EXP')
+  )
+}
+
+/** A currency stands as `[$R$-416]`, in quotation marks, or bare. */
+function wordsOf(tokens: Token[]): string {
+  return tokens
+    .filter(({ type }) => WORDS.has(type))
+    .map(({ type, value }) => (type === 'LOCALE' ? value.replace(/-.*/, '') : value))
+    .join('')
+}
+
+/** Dates are written year first, whatever the sheet shows, so that none can be read with day and month swapped. */
+function dateFormatter(tokens: Token[], epoch: number): Formatter {
+  const codes = tokens.flatMap(({ type, value }) => (type === 'DATETIME' ? value.toLowerCase() : []))
+  const has = (code: RegExp): boolean => codes.some((other) => code.test(other))
+  const hasTime = has(/^[hs]/)
+  const hasDate = !hasTime || has(/^[ydeb]|^mmm/)
+  const named = has(/^dd?$/) ? undefined : has(/^m/) ? 'month' : has(/^[da]{3}/) ? 'weekday' : undefined
+  return (value) => {
+    if (!hasDate) return { text: value < 0 || !has(/^h/) ? duration(value) : timeOf(value, has(/^s/)) }
+    const date = format('yyyy-mm-dd', value + epoch)
+    if (!/^\d{4}-\d\d-(?!00)\d\d$/.test(date)) return { text: exact(value) }
+    if (hasTime) return { text: `${date} ${timeOf(value, has(/^s/))}` }
+    return { text: named ? namedDate(date, named) : date }
+  }
+}
+
+function timeOf(value: number, showsSeconds: boolean): string {
+  return format('hh:mm:ss', value).replace(showsSeconds ? /:00$/ : /:\d\d$/, '')
 }

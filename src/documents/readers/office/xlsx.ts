@@ -1,40 +1,56 @@
 import type { Element, ParentNode } from 'domhandler'
-import type { Block } from '#shared/document-content.ts'
 import { addTable } from '../grid/add-table.ts'
 import { countsOnce, sumsRows } from '../grid/cells.ts'
 import type { GridRow } from '../grid/types.ts'
-import { openPackage, type Package } from '../package.ts'
+import { writeRuns } from '../marks/runs.ts'
+import { strike } from '../marks/struck.ts'
+import { openPackage } from '../package.ts'
 import type { ReadContext, Source } from '../types.ts'
-import { formatCell } from './xlsx-values.ts'
+import { sheetAsides, type TickBox, tickBoxesOn } from './xlsx-asides.ts'
+import { lookOf, richRuns } from './xlsx-text.ts'
+import { builtInFormat, type CellValue, formatCell } from './xlsx-values.ts'
 import { all, attribute, child, children, first, mainPart, relatedPath, relationsOf, textOf, xmlOf } from './xml.ts'
+
+type CellReader = (cell: Element) => CellValue
 
 const MOST_COLUMNS = 16_384
 
 export async function readXlsx(source: Source, { content, report }: ReadContext): Promise<void> {
   const files = await openPackage(source)
   const { root, relations, title, related } = await mainPart(files)
-  const strings = all(await related('sharedStrings'), 'si').map(richText)
+  const strings = all(await related('sharedStrings'), 'si').map(richRuns)
   const styles = await related('styles')
-  const customFormats = new Map(all(styles, 'numFmt').map(({ attribs }) => [attribs.numFmtId, attribs.formatCode]))
-  const formatIds = children(first(styles, 'cellXfs')).map(({ attribs }) => attribs.numFmtId ?? '0')
+  const custom = new Map(
+    children(first(styles, 'numFmts')).map(({ attribs }) => [attribs.numFmtId, attribs.formatCode]),
+  )
+  const fonts = children(first(styles, 'fonts')).map(lookOf)
+  const cellStyles = children(first(styles, 'cellXfs')).map(({ attribs: { numFmtId = '0', fontId } }) => ({
+    format: custom.get(numFmtId) ?? builtInFormat(Number(numFmtId)),
+    look: fonts[Number(fontId)],
+  }))
   const from1904 = /^(?:1|true)$/.test(attribute(first(root, 'workbookPr'), 'date1904') ?? '')
+  const people = new Map(all(await related('person'), 'person').map(({ attribs }) => [attribs.id, attribs.displayName]))
 
-  function cellText(cell: Element): string {
+  function readCell(cell: Element): CellValue {
     const { t: type = 'n', s: style = '0' } = cell.attribs
+    const { format = '', look } = cellStyles[Number(style)] ?? {}
     const value = textOf(child(cell, 'v'))
-    if (type === 'inlineStr') return richText(child(cell, 'is'))
+    if (type === 'inlineStr' || (type === 's' && value)) {
+      const runs = type === 's' ? strings[Number(value)] : richRuns(child(cell, 'is'))
+      return { text: writeRuns(runs?.map((run) => ({ ...look, ...run })) ?? []) }
+    }
     if (!value && child(cell, 'f') && type !== 'str')
       content.warn('Some formulas have no saved result. Open it in a spreadsheet program and save it again.')
-    return value && valueText(value, type, style)
+    const { text, unit } = savedValue(value, type, format)
+    return { text: look?.struck ? strike(text) : text, unit }
   }
 
-  function valueText(value: string, type: string, style: string): string {
-    if (type === 's') return strings[Number(value)] ?? ''
-    if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE'
-    const formatId = formatIds[Number(style)] ?? '0'
+  function savedValue(value: string, type: string, format: string): CellValue {
+    if (!value) return { text: '' }
+    if (type === 'b') return { text: value === '1' ? 'TRUE' : 'FALSE' }
     return type === 'n' && Number.isFinite(Number(value))
-      ? formatCell(Number(value), formatId, customFormats.get(formatId), from1904)
-      : value
+      ? formatCell(Number(value), format, from1904)
+      : { text: value }
   }
 
   content.describe({ title })
@@ -42,33 +58,16 @@ export async function readXlsx(source: Source, { content, report }: ReadContext)
   for (const [index, element] of sheets.entries()) {
     const { name: sheet = '', state } = element.attribs
     const path = relatedPath(element, relations) ?? ''
-    const rows = rowsOf(await xmlOf(files, path), sheet, cellText)
+    const parts = await relationsOf(files, path)
+    const partOf = (kind: string): Promise<ParentNode> =>
+      xmlOf(files, parts.find(({ type }) => type === kind)?.path ?? '')
+    const rows = rowsOf(await xmlOf(files, path), sheet, readCell, tickBoxesOn(await partOf('vmlDrawing')))
     if (state && state !== 'visible' && rows.length > 0) content.warn(`Its hidden sheet “${sheet}” is read too.`)
     if (sheets.length > 1 && rows.length > 0) content.add({ kind: 'heading', level: 1, sheet, text: sheet })
     addTable({ rows, name: sheet, isData: true }, content)
-    for (const comment of await commentsOn(files, path, rows)) content.add(comment)
+    for (const block of await sheetAsides(partOf, rows, people)) content.add({ ...block, sheet })
     await report({ stage: 'reading', done: index + 1, total: sheets.length, unit: 'sheet' })
   }
-}
-
-/** Each with the first cell of its row, which says what it is about. */
-async function commentsOn(files: Package, sheetPath: string, rows: GridRow[]): Promise<Block[]> {
-  const part = (await relationsOf(files, sheetPath)).find(({ type }) => type === 'comments')
-  if (!part) return []
-  const byNumber = new Map(rows.map((row) => [row.position?.row, row]))
-  return all(await xmlOf(files, part.path), 'comment').map((comment) => {
-    const { ref = '' } = comment.attribs
-    const row = byNumber.get(Number(ref.replace(/\D/g, '')))
-    const about = row?.cells.find(Boolean)
-    const text = `Comment on ${about ? `${about} (${ref})` : ref}: ${richText(child(comment, 'text'))}`
-    return { kind: 'paragraph', text, ...row?.position }
-  })
-}
-
-/** Without the reading aids that Japanese cells carry. */
-function richText(element: Element | undefined): string {
-  const text = [element, ...children(element, 'r')].map((run) => textOf(child(run, 't'))).join('')
-  return text.replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
 }
 
 function columnOf(reference: string): number {
@@ -80,35 +79,45 @@ function columnOf(reference: string): number {
   )
 }
 
-function cellsOf(row: Element, cellText: (cell: Element) => string): Pick<GridRow, 'cells' | 'sums'> {
+function cellsOf(row: Element, readCell: CellReader): Pick<GridRow, 'cells' | 'sums' | 'units'> {
   const cells: string[] = []
   const sums: number[] = []
+  let units: GridRow['units']
   let column = -1
   for (const cell of children(row, 'c')) {
     column = cell.attribs.r ? columnOf(cell.attribs.r) : column + 1
-    const text = cellText(cell)
+    const { text, unit } = readCell(cell)
     if (text) cells[column] = text
+    if (unit) units = Object.assign(units ?? [], { [column]: unit })
     if (sumsRows(textOf(child(cell, 'f')))) sums.push(column)
   }
-  return { cells, sums }
+  return { cells, sums, units }
 }
 
-function rowsOf(root: ParentNode, sheet: string, cellText: (cell: Element) => string): GridRow[] {
+function rowsOf(root: ParentNode, sheet: string, readCell: CellReader, tickBoxes: TickBox[]): GridRow[] {
   const grid = new Map<number, string[]>()
-  const marks = new Map<number, Pick<GridRow, 'hidden' | 'sums'>>()
+  const marks = new Map<number, Pick<GridRow, 'hidden' | 'sums' | 'units'>>()
   let number = 0
   for (const row of children(first(root, 'sheetData'), 'row')) {
     number = Number(row.attribs.r) || number + 1
-    const { cells, sums } = cellsOf(row, cellText)
-    marks.set(number, { sums, hidden: /^(?:1|true)$/.test(row.attribs.hidden ?? '') })
+    const { cells, ...facts } = cellsOf(row, readCell)
+    marks.set(number, { ...facts, hidden: /^(?:1|true)$/.test(row.attribs.hidden ?? '') })
     if (cells.length > 0) grid.set(number, cells)
   }
   for (const { attribs } of all(first(root, 'mergeCells'), 'mergeCell')) spreadMerged(grid, attribs.ref ?? '')
+  for (const { row, column, text } of tickBoxes.filter(({ column }) => column < MOST_COLUMNS)) {
+    const cells = grid.get(row) ?? []
+    // The cell under a box often holds the box's own state.
+    cells[column] = `${cells[column]?.replace(/^(?:TRUE|FALSE)$/, '') ?? ''}${text}`
+    grid.set(row, cells)
+  }
   // One empty row stands for any gap: it is what parts two tables on a sheet.
-  return [...grid].flatMap(([row, cells]) => [
-    ...(grid.has(row - 1) ? [] : [{ cells: [] }]),
-    { cells: Array.from(cells, (text) => text ?? ''), position: { sheet, row }, ...marks.get(row) },
-  ])
+  return [...grid]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([row, cells]) => [
+      ...(grid.has(row - 1) ? [] : [{ cells: [] }]),
+      { cells: Array.from(cells, (text) => text ?? ''), position: { sheet, row }, ...marks.get(row) },
+    ])
 }
 
 const WIDEST_MERGE = 50

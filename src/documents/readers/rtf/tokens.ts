@@ -1,10 +1,20 @@
-export type Token = { type: 'text'; text: string } | { type: 'word'; name: string; value?: number }
+import type { Look, Run } from '../marks/runs.ts'
+import { isSymbolFont, PRIVATE_OFFSET } from '../marks/symbols.ts'
+
+export type Token = ({ type: 'text' } & Run) | { type: 'word'; name: string; value?: number } | Group
+
+/** What stands between braces. */
+export interface Group {
+  type: 'group'
+  /** The control word that opens it. */
+  name?: string
+  /** It opens with `\*`: a reader that does not know its name is to pass over it. */
+  isOptional?: boolean
+  tokens: Token[]
+}
 
 const TOKEN =
   /\\([a-z]+)(-?\d+)? ?|((?:\\'[\da-f]{2}|[\x80-\xff])(?:\r?\n|\\'[\da-f]{2}|[\x80-\xff])*)|\\([^a-z])|([{}])|([^\\{}\x80-\xff]+)/gi
-/** Groups that hold settings or pictures, or text that is hidden or deleted. */
-const SKIPPED =
-  /^(?:fonttbl|colortbl|stylesheet|info|pict|object|fldinst|header[lrf]?|footer[lrf]?|listtable|listoverridetable|deleted|v|nonshppict)$/
 const CHARACTERS: Record<string, string> = {
   tab: ' ',
   line: '\n',
@@ -44,62 +54,103 @@ const CHARSETS: Record<string, number> = {
   238: 1250,
 }
 
-interface Group {
-  skipped: boolean
+const FONT = /\\f(\d+)((?:\\[a-z]+-?\d* ?|\{\\\*[^{}]*\})*) ?([^;{}]{0,80})(?:\{[^{}]*\})?;/g
+
+interface State {
+  group: Group
+  look: Look
+  /** The text is hidden, or deleted in a tracked change. */
+  isUnseen: boolean
   /** How many characters stand in for a Unicode one, for old readers. */
   fallback: number
   codePage: number
 }
 
-/** The visible text of an RTF file, with the control words between. `source` has one character for each byte. */
-export function tokensOf(source: string): { tokens: Token[]; complete: boolean } {
+const withLook =
+  (look: (isOn: boolean, value?: number) => Look) =>
+  (state: State, value?: number): Partial<State> => ({ look: { ...state.look, ...look(value !== 0, value) } })
+const struck = withLook((isOn) => ({ struck: isOn }))
+const unseen = (_: State, value?: number): Partial<State> => ({ isUnseen: value !== 0 })
+/** In half points. Less is a typesetter's nudge. */
+const LEAST_SHIFT = 4
+
+/** The control words that hold until their group ends. */
+const SETTINGS: Record<string, (state: State, value?: number) => Partial<State>> = {
+  plain: () => ({ look: {}, isUnseen: false }),
+  uc: (_, fallback = 1) => ({ fallback }),
+  v: unseen,
+  deleted: unseen,
+  strike: struck,
+  striked: struck,
+  super: withLook((isOn) => ({ shift: isOn ? 'raised' : undefined })),
+  sub: withLook((isOn) => ({ shift: isOn ? 'lowered' : undefined })),
+  nosupersub: withLook(() => ({ shift: undefined })),
+  up: withLook((_, rise = 6) => ({ shift: rise >= LEAST_SHIFT ? 'raised' : undefined })),
+  dn: withLook((_, drop = 6) => ({ shift: drop >= LEAST_SHIFT ? 'lowered' : undefined })),
+}
+
+/** The visible text of an RTF file, with its groups and control words. `source` has one character for each byte. */
+export function parseRtf(source: string): { root: Group; complete: boolean } {
   const documentPage = Number(/\\ansicpg(\d+)/.exec(source)?.[1] ?? 1252)
-  const fontPages = new Map(
-    Array.from(source.matchAll(/\\f(\d+)[^;{}]{0,60}?\\fcharset(\d+)/g), ([, font, charset = '']) => [
-      Number(font),
-      CHARSETS[charset],
-    ]),
-  )
-  const tokens: Token[] = []
-  const outer: Group[] = []
-  let group: Group = { skipped: false, fallback: 1, codePage: documentPage }
+  const fonts = fontsOf(source)
+  const root: Group = { type: 'group', tokens: [] }
+  const outer: State[] = []
+  let state: State = { group: root, look: {}, isUnseen: false, fallback: 1, codePage: documentPage }
   let toDrop = 0
 
   function addText(text: string): void {
-    if (!group.skipped) tokens.push({ type: 'text', text })
+    if (text && !state.isUnseen) state.group.tokens.push({ type: 'text', text, ...state.look })
   }
   function addWord(name: string, value?: number): void {
-    if (name === '*' || (SKIPPED.test(name) && value !== 0)) group.skipped = true
-    else if (name === 'uc') group.fallback = value ?? 1
-    else if (name === 'f') group.codePage = fontPages.get(value ?? 0) ?? documentPage
-    else if (!group.skipped) tokens.push(tokenOf(name, value))
+    if (name === '*') state.group.isOptional = true
+    else state.group.name ??= name
+    if (Object.hasOwn(SETTINGS, name)) Object.assign(state, SETTINGS[name]?.(state, value))
+    else if (name === 'f') {
+      const { font, codePage = documentPage } = fonts.get(value ?? 0) ?? {}
+      Object.assign(state, { codePage, look: { ...state.look, font } })
+    } else addToken(name, value)
+  }
+  function addToken(name: string, value?: number): void {
+    if (name === 'u') addText(String.fromCharCode(value ?? 0))
+    else if (Object.hasOwn(CHARACTERS, name)) addText(CHARACTERS[name] ?? '')
+    else state.group.tokens.push({ type: 'word', name: /^[\r\n]$/.test(name) ? 'par' : name, value })
   }
   function addBrace(brace: string): void {
-    if (brace === '{') outer.push({ ...group })
-    else group = outer.pop() ?? group
+    if (brace === '}') state = outer.pop() ?? state
+    else {
+      const group: Group = { type: 'group', tokens: [] }
+      if (!state.isUnseen) state.group.tokens.push(group)
+      outer.push(state)
+      state = { ...state, group }
+    }
   }
 
   for (const [, word, value, encoded, symbol, brace, plain = ''] of source.matchAll(TOKEN)) {
     const name = word ?? symbol
     if (brace) addBrace(brace)
     else if (name) addWord(name, value ? Number(value) : undefined)
-    else addText(encoded ? decode(encoded, toDrop, group.codePage) : plain.replace(/[\r\n]/g, '').slice(toDrop))
-    toDrop = word === 'u' ? group.fallback : 0
+    else addText(encoded ? decode(encoded, toDrop, state) : plain.replace(/[\r\n]/g, '').slice(toDrop))
+    toDrop = word === 'u' ? state.fallback : 0
   }
-  return { tokens, complete: outer.length === 0 }
+  return { root, complete: outer.length === 0 }
 }
 
-function tokenOf(name: string, value?: number): Token {
-  if (name === 'u') return { type: 'text', text: String.fromCharCode(value ?? 0) }
-  if (Object.hasOwn(CHARACTERS, name)) return { type: 'text', text: CHARACTERS[name] ?? '' }
-  return { type: 'word', name: /^[\r\n]$/.test(name) ? 'par' : name, value }
-}
-
-function decode(encoded: string, dropped: number, codePage: number): string {
-  const bytes = (encoded.match(/\\'..|[\x80-\xff]/g) ?? []).map((byte) =>
-    byte.length > 1 ? Number.parseInt(byte.slice(2), 16) : byte.charCodeAt(0),
+function fontsOf(source: string): Map<number, { font: string; codePage?: number }> {
+  // The table comes first, and later text that happens to look like it must not overrule it.
+  return new Map(
+    Array.from(source.matchAll(FONT), ([, number, settings = '', font = '']) => {
+      const codePage = CHARSETS[/\\fcharset(\d+)/.exec(settings)?.[1] ?? '']
+      return [Number(number), { font: font.trim(), codePage }] as const
+    }).reverse(),
   )
+}
+
+function decode(encoded: string, dropped: number, { codePage, look }: State): string {
+  const bytes = (encoded.match(/\\'..|[\x80-\xff]/g) ?? [])
+    .map((byte) => (byte.length > 1 ? Number.parseInt(byte.slice(2), 16) : byte.charCodeAt(0)))
+    .slice(dropped)
+  if (isSymbolFont(look.font ?? '')) return bytes.map((byte) => String.fromCharCode(PRIVATE_OFFSET + byte)).join('')
   const encoding =
     CODE_PAGES[codePage] ?? (/^(?:125[0-8]|874)$/.test(String(codePage)) ? `windows-${codePage}` : 'windows-1252')
-  return new TextDecoder(encoding).decode(Uint8Array.from(bytes.slice(dropped)), { stream: true })
+  return new TextDecoder(encoding).decode(Uint8Array.from(bytes), { stream: true })
 }
