@@ -47,7 +47,7 @@ test('a download that stalls says so, and goes on by itself', () =>
     const row = page.getByRole('listitem').filter({ hasText: SMOLLM_135M.name })
     await row.getByRole('button', { name: 'Download' }).click()
     // The notice lasts a second, which polling could miss.
-    await page.waitForFunction(() => document.body.innerText.includes('Nothing has arrived for 30 seconds.'), null, {
+    await page.waitForFunction(() => document.body.textContent.includes('Nothing has arrived for 30 seconds.'), null, {
       timeout: 0,
     })
     await page.screenshot({ path: test.info().outputPath('stalled.png') })
