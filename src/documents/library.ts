@@ -9,6 +9,7 @@ import type { DocumentRow } from '#storage/tables/documents.ts'
 import { createIndexer } from './indexer.ts'
 import { type AddOptions, type Arrival, createIntake } from './intake.ts'
 import { openPassageIndex, passagesOf } from './passage-index.ts'
+import { createRereader, type RereadOptions } from './rereader.ts'
 import { deleteDocument, documentNotFound, getDocument } from './store.ts'
 import type { DocumentSource, FoundPassage, LibraryOptions, PassageSearch } from './types.ts'
 
@@ -18,6 +19,8 @@ export interface LibraryActivity {
   indexing: { id: string; name: string; fraction: number }[]
   /** Vectors are being made for a new embedder. */
   switching: boolean
+  /** How many documents are still to be read again by a newer reader. */
+  rereading: number
   error?: ErrorRecord
 }
 
@@ -27,8 +30,10 @@ export interface Library extends DocumentSource {
   retry(arrivalId: string, password?: string): Promise<DocumentRow[]>
   dismiss(arrivalId: string): void
   remove(id: string): Promise<void>
+  /** Reads its stored file again, and resolves when that is fully indexed. */
+  reread(id: string, options: RereadOptions): Promise<void>
   activity(): Promise<LibraryActivity>
-  /** Takes up unfinished background work, and resolves when there is none. */
+  /** Takes up unfinished background work, and resolves when all can be searched. Reading again goes on after that. */
   resume(): Promise<void>
   close(): void
 }
@@ -41,6 +46,7 @@ export function openLibrary(options: LibraryOptions): Library {
   const index = openPassageIndex(db)
   const intake = createIntake(options)
   const indexer = createIndexer(index, options)
+  const rereader = createRereader(options, (id) => index.sync().then(() => indexer.embed(id)))
   const all = untilChanged(db, 'documents', () => db.documents.toCollection().sortBy('addedAt'))
 
   async function indexed(documents: DocumentRow[], signal?: AbortSignal): Promise<DocumentRow[]> {
@@ -90,7 +96,7 @@ export function openLibrary(options: LibraryOptions): Library {
       name: documents[at]?.name ?? '',
       fraction: embedded / total,
     }))
-    return { arrivals: intake.arrivals(), indexing, ...indexer.state() }
+    return { arrivals: intake.arrivals(), indexing, rereading: rereader.left(), ...indexer.state() }
   }
 
   return {
@@ -107,9 +113,13 @@ export function openLibrary(options: LibraryOptions): Library {
       await deleteDocument(db, id)
       await index.sync()
     },
-    resume: indexer.catchUp,
+    reread: async (id, given) => void (await indexed([await rereader.reread(id, given)], given.signal)),
+    resume: async () => {
+      await indexer.catchUp()
+      void rereader.catchUp()
+    },
     close: () => {
-      for (const part of [intake, indexer, index]) part.close()
+      for (const part of [intake, rereader, indexer, index]) part.close()
     },
   }
 }

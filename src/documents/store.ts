@@ -5,6 +5,7 @@ import type { Database } from '#storage/database.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { chunk } from './chunking/chunk.ts'
 import { type Chunking, chunkingId, chunkingSettings } from './chunking/settings.ts'
+import { READER_VERSION } from './reader-version.ts'
 
 /** Where a file goes in the library. */
 export interface Destination extends Pick<DocumentRow, 'folder' | 'notebook'> {
@@ -70,6 +71,7 @@ export function saveDocument(db: Database, arrived: NewDocument): Promise<Docume
       ...describe(content),
       hash,
       bytes: file.size,
+      reader: READER_VERSION,
       passageCount: passages.length,
       chunking: chunkingId(chunking),
     }
@@ -102,9 +104,21 @@ function nextVersion(before: DocumentRow, { file, hash, folder = before.folder, 
   return { ...before, ...namesFor(file.name, before), folder, version: (before.version ?? 0) + 1, updatedAt }
 }
 
-type Description = Pick<DocumentRow, 'title' | 'opening' | 'format' | 'pageCount' | 'warnings' | 'tableCount'>
+type Description = Pick<
+  DocumentRow,
+  'title' | 'opening' | 'format' | 'pageCount' | 'warnings' | 'tableCount' | 'encoding' | 'eventCount'
+>
 
-function describe({ title, format, pageCount, warnings, blocks, tables }: DocumentContent): Description {
+function describe({
+  title,
+  format,
+  pageCount,
+  warnings,
+  blocks,
+  tables,
+  encoding,
+  events,
+}: DocumentContent): Description {
   return {
     title: title ?? blocks.slice(0, 3).find(({ kind }) => kind === 'heading')?.text,
     opening: blocks
@@ -116,6 +130,8 @@ function describe({ title, format, pageCount, warnings, blocks, tables }: Docume
     pageCount,
     warnings,
     tableCount: tables.length,
+    encoding,
+    eventCount: events?.length,
   }
 }
 

@@ -5,6 +5,4 @@ export interface CalendarEvent extends Omit<AgendaItem, 'id' | 'chatId'> {
   /** The same in every export of the calendar. */
   key: string
   location?: string
-  /** The days on which one that repeats does not fall after all. */
-  except?: number[]
 }

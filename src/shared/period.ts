@@ -15,4 +15,6 @@ export interface Repeat {
   place?: number
   /** The start of the last day on which it may fall. */
   until?: number
+  /** The starts of the days that its calendar leaves out. */
+  except?: number[]
 }

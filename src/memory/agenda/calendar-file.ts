@@ -29,8 +29,9 @@ function entryOf(item: AgendaItem, skipped: number[], now: number): ICAL.Compone
   entry.addPropertyWithValue('dtstart', on(period.start))
   if (minutes === undefined) entry.addPropertyWithValue('dtend', on(period.end))
   else entry.addPropertyWithValue('duration', ICAL.Duration.fromData({ hours: 1 }))
-  if (repeat) entry.addPropertyWithValue('rrule', ruleOf(repeat))
-  for (const day of skipped.filter((one) => one > period.start)) entry.addPropertyWithValue('exdate', on(day))
+  if (repeat) entry.addPropertyWithValue('rrule', ruleOf(repeat, on))
+  for (const day of [...skipped, ...(repeat?.except ?? [])].filter((one) => one > period.start))
+    entry.addPropertyWithValue('exdate', on(day))
   return entry
 }
 
@@ -40,7 +41,11 @@ function timeOf(at: number, isDate: boolean): ICAL.Time {
   return time
 }
 
-function ruleOf({ every, interval, weekdays, place }: Repeat): ICAL.Recur {
+function ruleOf({ every, interval, weekdays, place, until }: Repeat, on: (day: number) => ICAL.Time): ICAL.Recur {
   const days = weekdays?.map((day) => `${place ?? ''}${WEEKDAYS[day]}`).join()
-  return ICAL.Recur.fromString(`FREQ=${FREQUENCIES[every]};INTERVAL=${interval}${days ? `;BYDAY=${days}` : ''}`)
+  // By the year, "2SU" alone would be the year's second Sunday.
+  const pace =
+    place && every === 'year' ? `MONTHLY;INTERVAL=${12 * interval}` : `${FREQUENCIES[every]};INTERVAL=${interval}`
+  const end = until === undefined ? '' : `;UNTIL=${on(until).toICALString()}`
+  return ICAL.Recur.fromString(`FREQ=${pace}${days ? `;BYDAY=${days}` : ''}${end}`)
 }

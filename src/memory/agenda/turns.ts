@@ -20,14 +20,17 @@ export function* turnsOf(repeat: Repeat, first: number, within: Period): Generat
   const from = Math.max(first, within.start)
   for (let offset = 0; offset < MOST_DAYS; offset++) {
     const day = calendarPeriod('day', from, offset)
-    if (day.start >= within.end) return
-    if (fallsOn(repeat, first, day.start)) yield day
+    if (day.start >= within.end || day.start > (repeat.until ?? day.start)) return
+    if (fallsOn(repeat, first, day.start) && !repeat.except?.includes(day.start)) yield day
   }
 }
 
 /** The first day, from this one on, that fits. */
 export function firstTurn(repeat: Repeat, from: number): Period | undefined {
-  const [turn] = turnsOf({ ...repeat, interval: 1 }, from, { start: from, end: Number.POSITIVE_INFINITY })
+  const [turn] = turnsOf({ ...repeat, interval: 1, until: undefined, except: [] }, from, {
+    start: from,
+    end: Number.POSITIVE_INFINITY,
+  })
   return turn
 }
 

@@ -19,6 +19,12 @@ export interface DocumentRow {
   tableCount: number
   /** Its first lines, which tell whose contract or which report it is when its name does not. */
   opening: string
+  /** The version of the reader that made its content. Default: 1. */
+  reader?: number
+  /** For a text file: what it was read as. */
+  encoding?: string
+  /** How many calendar events and to-dos it holds. */
+  eventCount?: number
   /** The chunker and settings that made its passages. */
   chunking: string
   warnings: string[]

@@ -5,6 +5,7 @@ import { toast, toastError } from '../design/toast.tsx'
 import { client } from '../state/client.ts'
 import { profileSwitches } from '../state/profile.ts'
 import { screenScope } from '../state/screen-scope.ts'
+import { offerEvents } from './agenda-offer.tsx'
 
 /** Resolves when every file is added or has failed. It never rejects: a failed file stays listed with its cause. */
 export async function addFiles(files: File[], scope: Scope): Promise<void> {
@@ -19,6 +20,7 @@ export async function addFiles(files: File[], scope: Scope): Promise<void> {
   const [fresh, ...more] = added.filter((document) => !isOld(document))
   if (fresh) toast(more.length > 0 ? `Added ${formatCount(more.length + 1, 'document')}` : `Added “${fresh.name}”`)
   else if (added.length === 1) toast(`That is in your library already, as “${added[0]?.name}”.`)
+  if (fresh?.eventCount && more.length === 0) await offerEvents(fresh).catch(toastError)
 }
 
 const FROM_PRIVATE_CHAT = {

@@ -19,6 +19,7 @@ export function AddingFiles(): ReactNode {
     arrivals = [],
     indexing = [],
     switching,
+    rereading = 0,
     error,
   } = useQuery('documents.activity', undefined, ['indexing', 'documents']).data ?? {}
   const searchReady = useQuery('models.status', undefined, ['models']).data?.searchReady
@@ -60,6 +61,13 @@ export function AddingFiles(): ReactNode {
       {switching && (
         <div className={styles.file}>
           <Progress label="Indexing your library for the new search model. The old one serves meanwhile." />
+        </div>
+      )}
+      {rereading > 0 && (
+        <div className={styles.file}>
+          <Progress
+            label={`Reading ${formatCount(rereading, 'document')} again, with Alcove’s newer reader. You can ask meanwhile.`}
+          />
         </div>
       )}
       <ErrorNote error={error} onRetry={() => client.call('documents.resume', undefined)} />

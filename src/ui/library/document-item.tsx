@@ -1,4 +1,4 @@
-import { Download, Ellipsis, FileText, Scissors, Trash2 } from 'lucide-react'
+import { Download, Ellipsis, FileText, Languages, Scissors, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { ProjectRow } from '#storage/tables/chats.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
@@ -12,11 +12,14 @@ import { Badge, Notice } from '../design/notes.tsx'
 import { toastError } from '../design/toast.tsx'
 import { client } from '../state/client.ts'
 import { openSource } from '../state/navigation.ts'
+import { AgendaOffer } from './agenda-offer.tsx'
+import { EncodingDialog } from './encoding-dialog.tsx'
 import { PassagesDialog } from './passages-dialog.tsx'
 
 export function DocumentItem({ document, projects }: { document: DocumentRow; projects: ProjectRow[] }): ReactNode {
   const { id, name, format, bytes, pageCount, addedAt, warnings, projectId = '' } = document
   const [inspecting, setInspecting] = useState(false)
+  const [recoding, setRecoding] = useState(false)
   const project = projects.find((candidate) => candidate.id === projectId)
   async function remove(): Promise<void> {
     const question = {
@@ -32,6 +35,11 @@ export function DocumentItem({ document, projects }: { document: DocumentRow; pr
       <MenuItem icon={Scissors} onClick={() => setInspecting(true)}>
         How it was read
       </MenuItem>
+      {document.encoding && (
+        <MenuItem icon={Languages} onClick={() => setRecoding(true)}>
+          Mend garbled letters
+        </MenuItem>
+      )}
       <MenuItem
         icon={Download}
         onClick={() => client.call('documents.original', { id }).then((blob) => saveBlob(blob, name), toastError)}
@@ -78,6 +86,8 @@ export function DocumentItem({ document, projects }: { document: DocumentRow; pr
           {warning}
         </Notice>
       ))}
+      {document.eventCount && <AgendaOffer document={document} />}
+      {recoding && <EncodingDialog document={document} onClose={() => setRecoding(false)} />}
       {inspecting && <PassagesDialog document={document} onClose={() => setInspecting(false)} />}
     </ListRow>
   )

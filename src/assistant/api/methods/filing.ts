@@ -14,6 +14,8 @@ export interface FilingMethods {
   'documents.tag': Method<{ ids: string[]; add?: string[]; remove?: string[] }>
   /** Resolves when the new version is fully indexed. If it cannot be read, the old one stays. */
   'documents.replace': Method<{ id: string; file: File; password?: string }, DocumentRow>
+  /** Reads its file again. `encoding` is a name that browsers know, such as "windows-1250". */
+  'documents.reread': Method<{ id: string; encoding?: string; password?: string }>
 }
 
 const id = z.string()
@@ -22,6 +24,15 @@ const tag = z.string().trim().min(1, 'A tag needs a name.').max(60, 'A tag can h
 const renameSchema = z.object({ id, name })
 const tagSchema = z.object({ ids: z.array(id), add: z.array(tag).default([]), remove: z.array(tag).default([]) })
 const replaceSchema = z.object({ id, file: fileSchema, password: z.string().optional() })
+const encoding = z.string().transform((label, context) => {
+  try {
+    return new TextDecoder(label).encoding
+  } catch {
+    context.addIssue(`“${label}” is not an encoding that this browser knows. Try one such as “windows-1250”.`)
+    return z.NEVER
+  }
+})
+const rereadSchema = z.object({ id, encoding: encoding.optional(), password: z.string().optional() })
 
 export function filingHandlers({ workspace }: Host): Handlers<FilingMethods> {
   return {
@@ -39,6 +50,10 @@ export function filingHandlers({ workspace }: Host): Handlers<FilingMethods> {
         documents.map((document) => document.id),
         change,
       )
+    },
+    'documents.reread': async (input, { signal }) => {
+      const { id, ...given } = validate(rereadSchema, input)
+      await (await workspace()).library.reread(id, { ...given, signal })
     },
     'documents.replace': async (input, { signal }) => {
       const { id, file, password } = validate(replaceSchema, input)

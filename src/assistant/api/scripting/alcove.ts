@@ -32,6 +32,10 @@ export interface Alcove {
     read(id: string): Promise<{ page?: number; text: string }[]>
     search(query: string, options?: { limit?: number } & Abortable): Promise<(Place & { text: string })[]>
     remove(id: string): Promise<void>
+    /** Reads its stored file again, under the same id. `encoding` is for a text file, as in "windows-1250". */
+    reread(id: string, options?: { encoding?: string; password?: string } & Abortable): Promise<void>
+    /** Puts a calendar's coming events on the agenda, and gives how many were new. */
+    addToAgenda(id: string): Promise<number>
   }
   chats: {
     create(options?: { personaId?: string }): Promise<{ id: string }>

@@ -18,6 +18,9 @@ export function createScriptingApi({ call }: Remote<AssistantMethods>): Alcove {
       read: (id) => call('documents.read', { id }),
       search: (query, { signal, limit } = {}) => call('documents.search', { scope, query, limit }, { signal }),
       remove: (id) => call('documents.remove', { id }),
+      reread: (id, { signal, encoding, password } = {}) =>
+        call('documents.reread', { id, encoding, password }, { signal }),
+      addToAgenda: (documentId) => call('agenda.addFrom', { documentId }),
     },
     chats: {
       create: ({ personaId } = {}) => call('chats.create', { personaId, everyProject: true }),

@@ -117,7 +117,7 @@ function eventsOf({
     minutes: isDate ? undefined : new Date(at).getHours() * 60 + new Date(at).getMinutes(),
   })
   const main = repeat
-    ? { ...on(start), repeat: shifted(repeat, start), except: except.map(dayOf) }
+    ? { ...on(start), repeat: { ...shifted(repeat, start), except: except.map(dayOf) } }
     : on(start, end && end.at - 1)
   const others = also.filter(({ at }) => at !== start.at)
   return [{ ...named, ...main }, ...others.map((day) => ({ ...named, key: `${named.key}${day.at}`, ...on(day) }))]
