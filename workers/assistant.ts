@@ -2,7 +2,7 @@ import { connectToPage } from '#assistant/api/bridge/page.ts'
 import { createHost } from '#assistant/api/host.ts'
 import { assistantHandlers } from '#assistant/api/methods/all.ts'
 import { createModelManager } from '#models/manager.ts'
-import { acrossTabs } from '#shared/exclusive.ts'
+import { acrossTabs, isUnderWayInAnyTab } from '#shared/exclusive.ts'
 import { serveWorker } from '#shared/workers/link.ts'
 import { openProfiles } from '#storage/profiles.ts'
 
@@ -15,6 +15,7 @@ const host = createHost({
   createModels: (onChange) => createModelManager({ ...launches, baseUrl: page.baseUrl, onChange }),
   profiles: openProfiles(),
   exclusive: acrossTabs,
+  isUnderWay: isUnderWayInAnyTab,
   now: Date.now,
 })
 

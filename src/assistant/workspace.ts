@@ -3,7 +3,7 @@ import type { ToldIn } from '#memory/import/read-notes.ts'
 import { type Memory, openMemory } from '#memory/memory.ts'
 import type { Models } from '#models/types.ts'
 import { openPersonas, type Personas } from '#personas/personas.ts'
-import type { Exclusive } from '#shared/exclusive.ts'
+import type { Exclusive, IsUnderWay } from '#shared/exclusive.ts'
 import type { Scheduler } from '#shared/scheduler.ts'
 import type { LaunchWorker } from '#shared/workers/link.ts'
 import type { Database } from '#storage/database.ts'
@@ -30,6 +30,7 @@ export interface WorkspaceOptions {
   models: Models
   scheduler: Scheduler
   exclusive: Exclusive
+  isUnderWay: IsUnderWay
   now: () => number
   baseUrl: string
   launchReader: LaunchWorker

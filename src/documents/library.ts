@@ -2,7 +2,7 @@ import { isEnglish } from '#language/english.ts'
 import { embedderOf, queryOf } from '#search/maintain.ts'
 import type { Query } from '#search/types.ts'
 import type { DocumentContent } from '#shared/document-content.ts'
-import type { ErrorRecord } from '#shared/errors.ts'
+import { cancelledError, type ErrorRecord } from '#shared/errors.ts'
 import { reaches } from '#shared/scope.ts'
 import { untilChanged } from '#storage/changes.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
@@ -25,7 +25,10 @@ export interface LibraryActivity {
 }
 
 export interface Library extends DocumentSource {
-  /** Resolves when the file, or all in an archive, is fully indexed. Cancelled while indexing, it stays and is finished later. */
+  /**
+   * Resolves when the file, or all in an archive, is fully indexed. Cancelled while indexing, it stays and is finished
+   * later. Removed while indexing, it rejects as cancelled.
+   */
   add(file: File, options: AddOptions): Promise<DocumentRow[]>
   retry(arrivalId: string, password?: string): Promise<DocumentRow[]>
   dismiss(arrivalId: string): void
@@ -46,14 +49,17 @@ export function openLibrary(options: LibraryOptions): Library {
   const index = openPassageIndex(db)
   const intake = createIntake(options)
   const indexer = createIndexer(index, options)
-  const rereader = createRereader(options, (id) => index.sync().then(() => indexer.embed(id)))
+  const rereader = createRereader(options, (id) => index.sync().then(async () => void (await indexer.embed(id))))
+  const resumed = intake.resume(indexer.catchUp)
   const all = untilChanged(db, 'documents', () => db.documents.toCollection().sortBy('addedAt'))
 
   async function indexed(documents: DocumentRow[], signal?: AbortSignal): Promise<DocumentRow[]> {
     try {
       await index.sync()
-      for (const { id } of documents) await indexer.embed(id, signal)
-      return documents
+      const kept: DocumentRow[] = []
+      for (const document of documents) if (await indexer.embed(document.id, signal)) kept.push(document)
+      if (kept.length === 0 && documents.length > 0) throw cancelledError()
+      return kept
     } catch (error) {
       void indexer.catchUp()
       throw error
@@ -112,10 +118,12 @@ export function openLibrary(options: LibraryOptions): Library {
     remove: async (id) => {
       await deleteDocument(db, id)
       await index.sync()
+      // It may have been what the indexing failed on, or have made room.
+      if (indexer.state().error) void indexer.catchUp()
     },
     reread: async (id, given) => void (await indexed([await rereader.reread(id, given)], given.signal)),
     resume: async () => {
-      await indexer.catchUp()
+      await Promise.all([indexer.catchUp(), resumed])
       void rereader.catchUp()
     },
     close: () => {

@@ -1,10 +1,11 @@
 import type { Models } from '#models/types.ts'
 import { embedderOf, followChosenEmbedder } from '#search/maintain.ts'
 import { coalesce } from '#shared/coalesce.ts'
-import { cancelledError } from '#shared/errors.ts'
+import { profileClosedError } from '#shared/errors.ts'
 import type { Exclusive } from '#shared/exclusive.ts'
 import type { Scheduler } from '#shared/scheduler.ts'
 import type { Scope } from '#shared/scope.ts'
+import { watchDeletions } from '#storage/changes.ts'
 import type { Database } from '#storage/database.ts'
 import type { MemoryRow } from '#storage/tables/memories.ts'
 import { editMemory, type MemoryChange } from './edit.ts'
@@ -39,6 +40,8 @@ export interface Memory extends Pick<MemoryIndex, 'nearest'>, Pick<Learning, 'co
   importer: Omit<Importer, 'resume'>
   forgetting: Forgetting
   reader(signal?: AbortSignal): Promise<Reader>
+  /** Drops what readers have kept, for words that were never in a table. */
+  clearReaders(): void
   /** The matters among these notes that may answer a question, likeliest first. `unindexed` are not stored. */
   findNotes(
     question: string,
@@ -67,6 +70,8 @@ export function openMemory(options: MemoryOptions): Memory {
   const closed = new AbortController()
   const cache: ReaderCache = new Map()
   const reader = async (signal?: AbortSignal): Promise<Reader> => createReader(await models.embedder(), cache, signal)
+  // Its keys are what was said. Editing, forgetting and deleting each take a row from one of these.
+  watchDeletions(db, ['memories', 'chats', 'traces', 'documents'], () => cache.clear())
   const learning = createLearning(db, memories, reader)
   const forgetting = createForgetting(db, async () => {
     cache.clear()
@@ -145,6 +150,7 @@ export function openMemory(options: MemoryOptions): Memory {
     keep: learning.keep,
     forgetting,
     reader,
+    clearReaders: () => cache.clear(),
     findNotes: async (question, among, { unindexed = [], signal } = {}) => {
       if (among.length + unindexed.length === 0) return []
       const comparing = { reader: await reader(signal), nearest: memories.nearest, signal }
@@ -158,7 +164,7 @@ export function openMemory(options: MemoryOptions): Memory {
     recall: async (query) => recall({ db, models, messages, memories }, { ...query, since: await keptSince() }),
     resume,
     close: () => {
-      closed.abort(cancelledError())
+      closed.abort(profileClosedError())
       forgetting.release()
       memories.text.close()
       messages.close()

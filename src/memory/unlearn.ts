@@ -2,7 +2,7 @@ import type { Database } from '#storage/database.ts'
 import { sayings } from './rows.ts'
 
 /** Deletes memories, and makes current again whatever they had replaced. Call it inside a transaction. */
-async function withdraw(db: Database, ids: string[]): Promise<void> {
+export async function withdraw(db: Database, ids: string[]): Promise<void> {
   for (const id of ids) {
     const memory = await db.memories.get(id)
     await db.memories.filter(({ ended }) => ended?.by === id).modify({ ended: memory?.ended })

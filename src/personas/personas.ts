@@ -14,12 +14,15 @@ export interface PersonasOptions {
   now: () => number
 }
 
+export type PersonaChange = Partial<Character & PersonaAccess>
+
 export interface Personas extends LoreIndex {
   list(): Promise<PersonaRow[]>
   get(id: string): Promise<PersonaRow>
   /** A new persona sees nothing of the profile until the user allows it. */
   add(character: Character, files?: Omit<PersonaFileRow, 'personaId'>): Promise<PersonaRow>
-  update(id: string, change: Partial<Character & PersonaAccess>): Promise<void>
+  /** `from` is what the fields held when the user began: if one differs now, it rejects as `busy`. Gives the new `updatedAt`. */
+  update(id: string, change: PersonaChange, from?: PersonaChange): Promise<number>
   /** With its chats, memories and adapters, which nothing else may see. */
   remove(id: string): Promise<void>
   /** The first message of a new chat with it, if it has one. */
@@ -67,10 +70,14 @@ export function openPersonas({ db, models, now }: PersonasOptions): Personas {
         await db.personaFiles.add({ ...files, personaId: row.id })
         return row
       }),
-    update: (id, change) =>
+    update: (id, change, from) =>
       db.transaction('rw', db.personas, async () => {
         const old = await get(id)
-        await db.personas.put({ ...old, ...change, id, updatedAt: Math.max(now(), old.updatedAt + 1) })
+        if (JSON.stringify({ ...old, ...from }) !== JSON.stringify(old))
+          throw new AlcoveError('busy', 'This was changed in another tab meanwhile, so your change is not saved.')
+        const updatedAt = Math.max(now(), old.updatedAt + 1)
+        await db.personas.put({ ...old, ...change, id, updatedAt })
+        return updatedAt
       }),
     remove: (personaId) =>
       db.transaction('rw', db.tables, async () => {

@@ -46,6 +46,10 @@ export function cancelledError(): AlcoveError {
   return new AlcoveError('cancelled', 'Cancelled.')
 }
 
+export function profileClosedError(cause?: unknown): AlcoveError {
+  return new AlcoveError('busy', 'The profile was switched or restored before this was finished. Try again.', { cause })
+}
+
 export function hasCode(error: unknown, code: ErrorCode): boolean {
   return toAlcoveError(error).code === code
 }
@@ -58,6 +62,7 @@ export function toAlcoveError(error: unknown): AlcoveError {
     const advice = 'This browser has no storage left for Alcove. Remove a document or a model, or free some disk space.'
     return new AlcoveError('storage-full', advice, { cause: error })
   }
+  if (names.includes('DatabaseClosedError')) return profileClosedError(error)
   if (error instanceof DOMException && error.name === 'AbortError') return cancelledError()
   return new AlcoveError('internal', errorMessage(error), { cause: error })
 }

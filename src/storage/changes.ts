@@ -1,4 +1,5 @@
 import { Dexie, type ObservabilitySet } from 'dexie'
+import { coalesce } from '#shared/coalesce.ts'
 import type { Database, TableName } from './database.ts'
 
 /** Tells which tables a committed transaction changed, in this tab or another. Returns a way to stop. */
@@ -33,5 +34,27 @@ export function untilChanged<Result>(
       kept.catch(forget)
     }
     return kept
+  }
+}
+
+/** Tells when rows have been deleted from any of these tables, in this tab or another, until the database closes. */
+export function watchDeletions(db: Database, tables: TableName[], listener: () => void): void {
+  for (const table of tables) {
+    let before: unknown[] = []
+    const look = coalesce(async () => {
+      const keys: unknown[] = await db
+        .table(table)
+        .toCollection()
+        .primaryKeys()
+        .catch(() => [])
+      const left = new Set(keys)
+      if (before.some((key) => !left.has(key))) listener()
+      before = keys
+    })
+    db.on(
+      'close',
+      watchTables(db, (changed) => changed.includes(table) && look()),
+    )
+    void look()
   }
 }

@@ -2,6 +2,7 @@ import { Dexie } from 'dexie'
 import { AlcoveError } from '#shared/errors.ts'
 import { MIGRATIONS } from './migrations.ts'
 import type { AdapterTables } from './tables/adapters.ts'
+import type { ArrivalTables } from './tables/arrivals.ts'
 import type { ChatTables } from './tables/chats.ts'
 import type { DocumentTables } from './tables/documents.ts'
 import type { FolderTables } from './tables/folders.ts'
@@ -12,6 +13,7 @@ import type { PersonaTables } from './tables/personas.ts'
 import type { SettingTables } from './tables/settings.ts'
 
 type Tables = AdapterTables &
+  ArrivalTables &
   ChatTables &
   DocumentTables &
   FolderTables &

@@ -1,5 +1,6 @@
 import { Dexie } from 'dexie'
 import { AlcoveError } from '#shared/errors.ts'
+import { checkNameIsFree } from '#shared/unique-name.ts'
 
 /** One person's part of this browser. */
 export interface Profile {
@@ -7,7 +8,9 @@ export interface Profile {
   name: string
   database: string
   /** Databases that a restore replaced. They stay until the user deletes them. */
-  replaced: { database: string; at: number }[]
+  replaced: { database: string; at: number; restoredAt?: number }[]
+  /** When its database was made from a backup, if it was. */
+  restoredAt?: number
   lastBackupAt?: number
 }
 
@@ -20,6 +23,7 @@ export interface Profiles {
   read(): Promise<Registry>
   active(): Promise<Profile>
   create(name: string): Promise<Profile>
+  rename(id: string, name: string): Promise<void>
   activate(id: string): Promise<void>
   update(id: string, change: (profile: Profile) => Partial<Profile>): Promise<void>
   /** Deletes it with all its data. The active one cannot be removed. */
@@ -53,9 +57,18 @@ export function openProfiles(name = 'alcove-profiles'): Profiles {
     active: () => read().then((registry) => find(registry, registry.activeId)),
     create: async (profileName) => {
       const profile = { id: crypto.randomUUID(), name: profileName, database: newDatabaseName(), replaced: [] }
-      await change(({ profiles }) => ({ profiles: [...profiles, profile] }))
+      await change(({ profiles }) => {
+        checkNameIsFree('profile', profile, profiles)
+        return { profiles: [...profiles, profile] }
+      })
       return profile
     },
+    rename: (id, newName) =>
+      change((registry) => {
+        const renamed = { ...find(registry, id), name: newName }
+        checkNameIsFree('profile', renamed, registry.profiles)
+        return { profiles: registry.profiles.map((profile) => (profile.id === id ? renamed : profile)) }
+      }),
     activate: (id) => change((registry) => ({ activeId: find(registry, id).id })),
     update: (id, next) =>
       change(({ profiles }) => ({

@@ -1,6 +1,7 @@
 import type { DocumentContent } from '#shared/document-content.ts'
 import { AlcoveError } from '#shared/errors.ts'
 import type { TablePart } from '#shared/table-plan.ts'
+import { watchDeletions } from '#storage/changes.ts'
 import type { Database } from '#storage/database.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import type { Table } from './types.ts'
@@ -24,6 +25,9 @@ export function openTables(db: Database): Tables {
   const wholes = recentlyUsed<Table>()
   const sorted = recentlyUsed<Table[][]>()
   const partKeys = new WeakMap<Table, string>()
+  watchDeletions(db, ['documents'], () => {
+    for (const cache of [typed, wholes, sorted]) cache.clear()
+  })
 
   function partsIn(document: DocumentRow): Promise<Table[]> {
     const key = `${document.id} ${document.version} ${document.name}`
@@ -66,10 +70,11 @@ export function openTables(db: Database): Tables {
   }
 }
 
-function recentlyUsed<Value>(): { get(key: string, make: () => Value): Value; drop(key: string): void } {
+function recentlyUsed<Value>(): { get(key: string, make: () => Value): Value; drop(key: string): void; clear(): void } {
   const kept = new Map<string, Value>()
   return {
     drop: (key) => void kept.delete(key),
+    clear: () => kept.clear(),
     get(key, make): Value {
       const value = kept.get(key) ?? make()
       kept.delete(key)

@@ -1,5 +1,5 @@
 import type { Models } from '#models/types.ts'
-import type { Exclusive } from '#shared/exclusive.ts'
+import type { Exclusive, IsUnderWay } from '#shared/exclusive.ts'
 import type { LaunchWorker } from '#shared/workers/link.ts'
 import type { Database } from '#storage/database.ts'
 
@@ -7,10 +7,11 @@ export interface TuningOptions {
   db: Database
   models: Models
   exclusive: Exclusive
+  isUnderWay: IsUnderWay
   launchTuning: LaunchWorker
   now: () => number
   /** Resolves when no question and no indexing is waiting. */
   waitForTurn: () => Promise<void>
-  /** Called when a run starts or stops, which no table shows. */
+  /** Called when a run ends, which no table shows. */
   onTraining: () => void
 }

@@ -10,6 +10,7 @@ test('an encrypted backup made on the screen restores whole, and the old data is
   await goTo(page, 'Settings')
   await goTo(page, 'Storage')
   await page.getByLabel('Passphrase').fill('correct horse')
+  await page.getByLabel('Type it again').fill('correct horse')
   const download = page.waitForEvent('download')
   await page.getByRole('button', { name: 'Make a backup' }).click()
   const path = await (await download).path()

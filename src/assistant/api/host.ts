@@ -1,5 +1,5 @@
 import type { ModelManager } from '#models/manager-types.ts'
-import type { Exclusive } from '#shared/exclusive.ts'
+import type { Exclusive, IsUnderWay } from '#shared/exclusive.ts'
 import { createScheduler, type Scheduler } from '#shared/scheduler.ts'
 import { watchTables } from '#storage/changes.ts'
 import { openDatabase } from '#storage/database.ts'
@@ -15,6 +15,7 @@ export interface Surroundings {
   createModels(onChange: () => void): ModelManager
   profiles: Profiles
   exclusive: Exclusive
+  isUnderWay: IsUnderWay
   now(): number
 }
 
@@ -25,16 +26,25 @@ export interface Host extends Pick<Surroundings, 'profiles' | 'exclusive' | 'now
   workspace(): Promise<Workspace>
   /** After a switch or a restore: every tab closes its workspace, and opens the active profile's at its next call. */
   profileChanged(): Promise<void>
+  /** To every tab's page. */
   announce(topic: Topic): void
 }
 
-export function createHost({ page, createModels, profiles, exclusive, now }: Surroundings): Host {
+export function createHost({ page, createModels, profiles, exclusive, isUnderWay, now }: Surroundings): Host {
   const { baseUrl, launch, announce } = page
   const scheduler = createScheduler()
   let opened: Promise<Workspace> | undefined
 
+  const tellOtherTabs = page.listenToTabs((topic) => (topic === 'everything' ? void close() : announce(topic)))
+
+  /** For what lies outside the profile's database, whose changes reach other tabs by themselves. */
+  function announceToAll(topic: Topic): void {
+    announce(topic)
+    tellOtherTabs(topic)
+  }
+
   const models = createModels(() => {
-    announce('models')
+    announceToAll('models')
     void ifOpen((workspace) => workspace.resume())
   })
 
@@ -55,6 +65,7 @@ export function createHost({ page, createModels, profiles, exclusive, now }: Sur
       models,
       scheduler,
       exclusive,
+      isUnderWay,
       now,
       baseUrl,
       toldIn: toldIn(models),
@@ -75,15 +86,13 @@ export function createHost({ page, createModels, profiles, exclusive, now }: Sur
     announce('everything')
   }
 
-  const tellOtherTabs = page.onProfileChange(() => void close())
-
   return {
     models,
     scheduler,
     profiles,
     exclusive,
     now,
-    announce,
+    announce: announceToAll,
     workspace: () => {
       opened ??= open().catch((error: unknown) => {
         opened = undefined
@@ -92,7 +101,7 @@ export function createHost({ page, createModels, profiles, exclusive, now }: Sur
       return opened
     },
     profileChanged: () => {
-      tellOtherTabs()
+      tellOtherTabs('everything')
       return close()
     },
   }

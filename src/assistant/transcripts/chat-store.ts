@@ -19,6 +19,8 @@ export interface ChatStore {
   rewindTo(message: MessageRow): Promise<void>
   /** Stores a changed answer in its place. */
   revise(message: MessageRow): Promise<void>
+  /** Stores a user's message and, in place of any other, the reply that follows it. */
+  putReply(question: MessageRow, reply: MessageRow): Promise<void>
   trace(chatId: string, messageId: string): Promise<TraceRow | undefined>
 }
 

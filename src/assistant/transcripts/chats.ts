@@ -11,8 +11,21 @@ export interface Chats extends Omit<ChatStore, 'all'> {
   all(scope: Scope): Promise<ChatRow[]>
 }
 
+/** A chat whose chosen documents, or project, have all been removed is as one that chose none. */
+async function withoutWhatIsGone(db: Database, chat: ChatRow): Promise<ChatRow> {
+  const isOrphan = chat.projectId !== undefined && !(await db.projects.get(chat.projectId))
+  const current = isOrphan ? { ...chat, projectId: undefined } : chat
+  if (!chat.documentIds?.length) return current
+  const left = new Set(await db.documents.where('id').anyOf(chat.documentIds).primaryKeys())
+  return { ...current, documentIds: left.size > 0 ? chat.documentIds.filter((id) => left.has(id)) : undefined }
+}
+
 /** All of a profile's chats, each sent to the store that holds it. */
-export function openChats(db: Database, memory: Pick<Memory, 'unlearn'>, onPrivateChange: () => void): Chats {
+export function openChats(
+  db: Database,
+  memory: Pick<Memory, 'unlearn' | 'clearReaders'>,
+  onPrivateChange: () => void,
+): Chats {
   const stored = storedChats(db, memory)
   const held = privateChats(onPrivateChange)
   const storeOf = (id: string): ChatStore => (held.has(id) ? held : stored)
@@ -22,13 +35,17 @@ export function openChats(db: Database, memory: Pick<Memory, 'unlearn'>, onPriva
       [...(await held.all()), ...(await stored.all())]
         .filter((chat) => reaches(scope, chat))
         .sort((a, b) => b.updatedAt - a.updatedAt),
-    get: (id) => storeOf(id).get(id),
+    get: async (id) => {
+      const chat = await storeOf(id).get(id)
+      return chat && withoutWhatIsGone(db, chat)
+    },
     update: (id, change) => storeOf(id).update(id, change),
-    remove: (id, forget) => storeOf(id).remove(id, forget),
+    remove: (id, forget) => storeOf(id).remove(id, forget).then(memory.clearReaders),
     messages: (chatId, latest) => storeOf(chatId).messages(chatId, latest),
     append: (chatId, message, trace) => storeOf(chatId).append(chatId, message, trace),
     rewindTo: (message) => storeOf(message.chatId).rewindTo(message),
     revise: (message) => storeOf(message.chatId).revise(message),
+    putReply: (question, reply) => storeOf(question.chatId).putReply(question, reply),
     trace: (chatId, messageId) => storeOf(chatId).trace(chatId, messageId),
   }
 }

@@ -52,6 +52,9 @@ export function privateChats(onChange: () => void): ChatStore & { has(id: string
     revise: async (message) => {
       changing(message.chatId).messages.splice(message.position, 1, message)
     },
+    putReply: async (question, reply) => {
+      changing(question.chatId).messages.splice(question.position, 2, question, reply)
+    },
     trace: async (chatId, messageId) => held.get(chatId)?.traces.get(messageId),
   }
 }

@@ -1,8 +1,11 @@
 import { type Collection, Dexie } from 'dexie'
 import type { Memory } from '#memory/memory.ts'
+import { moveNotesOfChat } from '#memory/move-chat.ts'
 import type { Database } from '#storage/database.ts'
 import type { MessageRow } from '#storage/tables/chats.ts'
 import { type ChatStore, chatNotFound, type NewMessage, type NewTrace } from './chat-store.ts'
+
+const idsOfOtherReplies = ({ otherReplies = [] }: MessageRow): string[] => otherReplies.map(({ id }) => id)
 
 export function storedChats(db: Database, memory: Pick<Memory, 'unlearn'>): ChatStore {
   const atomically = <Result>(work: () => Promise<Result>): Promise<Result> => db.transaction('rw', db.tables, work)
@@ -37,9 +40,11 @@ export function storedChats(db: Database, memory: Pick<Memory, 'unlearn'>): Chat
       }),
     get: (id) => db.chats.get(id),
     all: () => db.chats.toArray(),
-    update: async (id, change) => {
-      if ((await db.chats.update(id, change)) === 0) throw chatNotFound(id)
-    },
+    update: (id, change) =>
+      db.transaction('rw', [db.chats, db.memories], async () => {
+        if ((await db.chats.update(id, change)) === 0) throw chatNotFound(id)
+        if ('projectId' in change) await moveNotesOfChat(db, id, change.projectId)
+      }),
     remove: (id, forget) =>
       atomically(async () => {
         if (forget) await memory.unlearn(await messagesFrom(id, 0).primaryKeys())
@@ -57,14 +62,22 @@ export function storedChats(db: Database, memory: Pick<Memory, 'unlearn'>): Chat
         const later = await messagesFrom(message.chatId, message.position + 1).primaryKeys()
         const edited = (await db.messages.get(message.id))?.text !== message.text
         await memory.unlearn(edited ? [message.id, ...later] : later)
+        const asides = await messagesFrom(message.chatId, message.position).toArray()
+        const untraced = [...later, ...asides.flatMap(idsOfOtherReplies)]
         await db.messages.bulkDelete(later)
-        await db.traces.bulkDelete(later)
+        await db.traces.bulkDelete(untraced.filter((id) => !idsOfOtherReplies(message).includes(id)))
         await db.messages.put(message)
       }),
     revise: (message) =>
       atomically(async () => {
         await markChanged(message.chatId, message.at)
         await db.messages.put(message)
+      }),
+    putReply: (question, reply) =>
+      atomically(async () => {
+        await markChanged(question.chatId, question.at)
+        await db.messages.where({ chatId: reply.chatId, position: reply.position }).delete()
+        await db.messages.bulkPut([question, reply])
       }),
     trace: (_chatId, messageId) => db.traces.get(messageId),
   }

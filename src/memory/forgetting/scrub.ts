@@ -22,6 +22,14 @@ const LEAST_WORDS_COPIED = 3
  * where it was told, a copy word for word, and a reply that used it. Sharing words with it is no link.
  */
 export function scrubbed(message: MessageRow, before: MessageRow | undefined, matter: Matter): MessageRow {
+  const clean = scrubbedAlone(message, before, matter)
+  const others = message.otherReplies ?? []
+  // A reply that is not shown goes whole, and all do if their message is touched.
+  const kept = clean === message ? others.filter((reply) => scrubbedAlone(reply, message, matter) === reply) : []
+  return kept.length === others.length ? clean : { ...clean, otherReplies: kept }
+}
+
+function scrubbedAlone(message: MessageRow, before: MessageRow | undefined, matter: Matter): MessageRow {
   const { id, answer } = message
   if (matter.ids.has(id)) return { ...message, text: FORGOTTEN, pasted: undefined, answer: undefined }
   const memories = answer?.memories.filter((used) => !matter.ids.has(used.id) && !matter.sourceIds.has(used.id)) ?? []

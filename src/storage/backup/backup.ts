@@ -28,9 +28,10 @@ export async function restoreBackup(
   const db = await openDatabase(name)
   try {
     await readBackup(stream, db, signal).finally(() => db.close())
-    await profiles.update(id, ({ database, replaced }) => ({
+    await profiles.update(id, ({ database, replaced, restoredAt }) => ({
       database: name,
-      replaced: [...replaced, { database, at: now }],
+      restoredAt: now,
+      replaced: [...replaced, { database, at: now, restoredAt }],
     }))
   } catch (error) {
     await Dexie.delete(name)

@@ -51,6 +51,8 @@ export interface TrainingRow {
   heldLosses: { step: number; loss: number }[]
   /** Estimated at first, then measured. */
   secondsPerStep: number
+  /** The user has started it and not paused it, in any tab. It runs only while the tab that started it lives. */
+  wanted?: boolean
   error?: ErrorRecord
 }
 

@@ -25,7 +25,7 @@ export interface ChatRow {
   private?: boolean
 }
 
-export interface MessageRow {
+interface Message {
   id: string
   chatId: string
   /** Its place in the chat, from 0. Times can tie or be backdated, so they do not give the order. */
@@ -39,8 +39,15 @@ export interface MessageRow {
   unrecalled?: boolean
   /** On an assistant's message: what it rests on. Imported messages have none. */
   answer?: Omit<Answer, 'text'>
+  /** On a reply that has been set aside: its place among the replies to its message. The newest may have none. */
+  version?: number
   /** On a user's message that could not be answered. */
   error?: ErrorRecord
+}
+
+export interface MessageRow extends Message {
+  /** On a user's message that was answered more than once: the replies that are not shown. */
+  otherReplies?: Message[]
 }
 
 export interface TraceRow extends Trace {

@@ -1,11 +1,13 @@
 import { BUILT_CHAT_MODELS, findModel } from '#models/catalogue/catalogue.ts'
 import { probeDevice } from '#models/device.ts'
-import { AlcoveError, cancelledError, hasCode, toErrorRecord } from '#shared/errors.ts'
+import type { Models } from '#models/types.ts'
+import { AlcoveError, hasCode, toErrorRecord } from '#shared/errors.ts'
 import type { TrainingRow } from '#storage/tables/adapters.ts'
 import type { Adapters } from '../adapters.ts'
 import type { TuningClient } from '../in-worker/client.ts'
 import type { TuningOptions } from '../types.ts'
 import { checkMemory, estimateStepSeconds, measuredStepSeconds } from './estimates.ts'
+import { createRuns } from './runs.ts'
 import type { Sample } from './samples.ts'
 import { isFinished, statusOf, type TrainingStatus } from './status.ts'
 import { takeStep } from './step.ts'
@@ -15,11 +17,12 @@ export interface Trainer {
   /** Checks the data and the device, and stores a run that has not begun. */
   plan(
     request: { personaId: string; modelId: string; name: string; samples: Sample[] },
+    models: Pick<Models, 'namedChat'>,
     signal: AbortSignal,
   ): Promise<void>
   /** Goes on from the last stored step. Resolves when the run is finished or paused. */
   run(personaId: string): Promise<void>
-  pause(personaId: string): void
+  pause(personaId: string): Promise<void>
   discard(personaId: string): Promise<void>
   keep(personaId: string): Promise<void>
   finished(personaId: string): Promise<TrainingRow>
@@ -28,9 +31,8 @@ export interface Trainer {
 }
 
 export function createTrainer(client: TuningClient, adapters: Adapters, options: TuningOptions): Trainer {
-  const { db, models, exclusive, waitForTurn, onTraining } = options
-  const running = new Map<string, AbortController>()
-  const pause = (personaId: string): void => running.get(personaId)?.abort(cancelledError())
+  const { db, waitForTurn } = options
+  const runs = createRuns(options)
 
   /** False if the run was discarded meanwhile, perhaps in another tab. */
   const save = async (row: TrainingRow, change: Partial<TrainingRow>): Promise<boolean> =>
@@ -57,7 +59,8 @@ export function createTrainer(client: TuningClient, adapters: Adapters, options:
           })
           timesTaken.push((performance.now() - started) / 1000)
           current.secondsPerStep = measuredStepSeconds(timesTaken) ?? current.secondsPerStep
-          if (!(await save(row, current))) return
+          const { wanted: _, ...progress } = current
+          if (!(await save(row, progress))) return
         }
       })
     } catch (error) {
@@ -71,16 +74,13 @@ export function createTrainer(client: TuningClient, adapters: Adapters, options:
     throw new AlcoveError('not-found', 'This persona has no finished training.')
   }
 
-  async function discard(personaId: string): Promise<void> {
-    pause(personaId)
-    await db.trainings.delete(personaId)
-  }
+  const discard = (personaId: string): Promise<void> => db.trainings.delete(personaId)
 
   return {
-    pause,
+    pause: runs.pause,
     discard,
     finished,
-    async plan({ personaId, modelId, name, samples }, signal): Promise<void> {
+    async plan({ personaId, modelId, name, samples }, models, signal): Promise<void> {
       checkMemory(findModel(BUILT_CHAT_MODELS, modelId), (await probeDevice()).memoryGb)
       await adapters.checkFits({ personaId, modelId })
 
@@ -89,16 +89,7 @@ export function createTrainer(client: TuningClient, adapters: Adapters, options:
       const progress = { moments: [], losses: [], heldLosses: [], secondsPerStep: estimate }
       await db.trainings.put({ id: crypto.randomUUID(), personaId, modelId, ...prepared, ...progress })
     },
-    async run(personaId): Promise<void> {
-      if (running.has(personaId)) return
-      const controller = new AbortController()
-      running.set(personaId, controller)
-      onTraining()
-      await exclusive('training', () => train(personaId, controller.signal)).finally(() => {
-        running.delete(personaId)
-        onTraining()
-      })
-    },
+    run: (personaId) => runs.run(personaId, (signal) => train(personaId, signal)),
     keep: (personaId) =>
       db.transaction('rw', db.trainings, db.adapters, db.personas, async () => {
         const { modelId, updates } = await finished(personaId)
@@ -107,8 +98,8 @@ export function createTrainer(client: TuningClient, adapters: Adapters, options:
       }),
     async status(personaId): Promise<TrainingStatus | undefined> {
       const row = await db.trainings.get(personaId)
-      return row && statusOf(row, running.has(personaId))
+      return row && statusOf(row, await runs.isRunning(row))
     },
-    close: () => [...running.keys()].forEach(pause),
+    close: runs.close,
   }
 }

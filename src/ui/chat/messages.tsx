@@ -28,7 +28,7 @@ export const Messages = memo(function Messages({ chat, messages, busy, drafting 
       />
     ) : (
       <Reply
-        key={message.id}
+        key={message.position}
         message={message}
         question={messages[at - 1]}
         chat={chat}

@@ -17,6 +17,7 @@ import { askAgain } from './ask-again.ts'
 import { ask } from './asking.ts'
 import { BasisBadge } from './basis-badge.tsx'
 import styles from './chat.module.css'
+import { ReplyVersions } from './reply-versions.tsx'
 
 const Working = lazy(async () => ({ default: (await import('../tables/working.tsx')).Working }))
 const WhyDialog = lazy(async () => ({ default: (await import('./why-dialog.tsx')).WhyDialog }))
@@ -59,6 +60,7 @@ export function Reply({ message, question, chat, isLast, undoable }: ReplyProps)
       {again && answer && <CloseSeconds question={again} answer={answer} />}
       <div className={styles.actions}>
         {answer && <BasisBadge answer={answer} inCharacter={chat.personaId !== undefined} />}
+        {question && <ReplyVersions question={question} reply={message} />}
         <IconButton icon={Copy} size="small" label="Copy" onClick={copy} />
         {again && (
           <IconButton

@@ -8,6 +8,7 @@ import { TextDialog } from '../design/text-dialog.tsx'
 import { MemoryNotes } from '../memory/memory-notes.tsx'
 import { askAgain } from './ask-again.ts'
 import styles from './chat.module.css'
+import { showReply } from './reply-versions.tsx'
 
 interface UserMessageProps {
   message: MessageRow
@@ -19,6 +20,7 @@ interface UserMessageProps {
 
 export function UserMessage({ message, memories, busy, unanswered }: UserMessageProps): ReactNode {
   const [editing, setEditing] = useState(false)
+  const earlier = message.otherReplies?.at(-1)
   const failure = message.error?.code === 'cancelled' ? undefined : message.error
   return (
     <div className={styles.user}>
@@ -33,9 +35,16 @@ export function UserMessage({ message, memories, busy, unanswered }: UserMessage
         <Notice
           tone={failure ? 'danger' : 'neutral'}
           actions={
-            <Button size="small" onClick={() => askAgain(message)}>
-              Answer it
-            </Button>
+            <>
+              {earlier && (
+                <Button size="small" onClick={() => showReply(message, earlier)}>
+                  Show the earlier answer
+                </Button>
+              )}
+              <Button size="small" onClick={() => askAgain(message)}>
+                Answer it
+              </Button>
+            </>
           }
         >
           {failure?.message ?? 'This message has no answer yet.'}

@@ -1,15 +1,14 @@
 import { ImagePlus, MessageCircle } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { PersonaRow } from '#storage/tables/personas.ts'
 import { Button } from '../design/button.tsx'
 import { TextArea, TextField } from '../design/fields.tsx'
 import { pickFiles } from '../design/files.ts'
 import { Row, Screen, Section } from '../design/layout.tsx'
-import { ErrorNote } from '../design/notes.tsx'
+import { Notice } from '../design/notes.tsx'
 import { toastError } from '../design/toast.tsx'
 import { client } from '../state/client.ts'
 import { openChat } from '../state/navigation.ts'
-import { useAction } from '../state/use-action.ts'
 import { TuningSections } from '../tuning/tuning-sections.tsx'
 import { AccessEditor } from './access-editor.tsx'
 import { Avatar } from './avatar.tsx'
@@ -17,25 +16,30 @@ import { LoreEditor } from './lore-editor.tsx'
 import { PersonaMenu } from './persona-menu.tsx'
 import styles from './personas.module.css'
 import { TextList } from './text-list.tsx'
+import { usePersonaDraft } from './use-persona-draft.ts'
 
 /** Every change is saved as it is made. */
 export function PersonaEditor({ persona }: { persona: PersonaRow }): ReactNode {
   const { id } = persona
-  const [draft, setDraft] = useState(persona)
-  const save = useAction((_, change: Partial<PersonaRow>) => client.call('personas.update', { id, change }))
-  function change(next: Partial<PersonaRow>): void {
-    setDraft((old) => ({ ...old, ...next }))
-    void save.run(next)
-  }
+  const { draft, change, error, settle } = usePersonaDraft(persona)
   async function choosePicture(): Promise<void> {
     for (const file of await pickFiles({ accept: 'image/*' })) await client.call('personas.setPicture', { id, file })
   }
   async function importLore(): Promise<void> {
     for (const file of await pickFiles({ accept: '.json,.png' })) await client.call('personas.importLore', { id, file })
-    setDraft(await client.call('personas.get', { id }))
   }
   const preview = (): Promise<void> =>
     client.call('chats.create', { personaId: id, private: true }).then((chat) => openChat(chat.id), toastError)
+  const choices = (
+    <>
+      <Button size="small" onClick={() => settle('mine')}>
+        Keep mine
+      </Button>
+      <Button size="small" onClick={() => settle('theirs')}>
+        Take the other
+      </Button>
+    </>
+  )
   const actions = (
     <>
       <Button icon={MessageCircle} title="A chat that is not stored" onClick={preview}>
@@ -50,7 +54,11 @@ export function PersonaEditor({ persona }: { persona: PersonaRow }): ReactNode {
       description="Write {{char}} for the persona and {{user}} for yourself. Changes are saved as you type."
       actions={actions}
     >
-      <ErrorNote error={save.error} />
+      {error && (
+        <Notice tone="danger" actions={error.code === 'busy' && choices}>
+          {error.message}
+        </Notice>
+      )}
       <Row>
         <Avatar id={id} name={persona.name} />
         <TextField

@@ -1,4 +1,4 @@
-import { Plus, Trash2 } from 'lucide-react'
+import { Pencil, Plus, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Button, IconButton } from '../design/button.tsx'
 import { confirmDeletion } from '../design/confirm.tsx'
@@ -13,6 +13,7 @@ import { useQuery } from '../state/use-query.ts'
 export function ProfileSettings(): ReactNode {
   const { profiles = [], activeId } = useQuery('profiles.list', undefined, ['profiles']).data ?? {}
   const [naming, setNaming] = useState(false)
+  const [renaming, setRenaming] = useState<{ id: string; name: string }>()
   async function remove(id: string, name: string): Promise<void> {
     const loss = 'All of its documents, chats and memories are deleted for good.'
     if (await confirmDeletion(name, loss)) await client.call('profiles.remove', { id }).catch(toastError)
@@ -38,14 +39,17 @@ export function ProfileSettings(): ReactNode {
               </>
             }
             actions={
-              id !== activeId && (
-                <>
+              <>
+                {id !== activeId && (
                   <Button size="small" onClick={() => client.call('profiles.activate', { id }).catch(toastError)}>
                     Switch
                   </Button>
+                )}
+                <IconButton icon={Pencil} label={`Rename ${name}`} onClick={() => setRenaming({ id, name })} />
+                {id !== activeId && (
                   <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => remove(id, name)} />
-                </>
-              )
+                )}
+              </>
             }
           />
         ))}
@@ -57,6 +61,16 @@ export function ProfileSettings(): ReactNode {
           action="Create and switch"
           onSubmit={(name) => client.call('profiles.create', { name })}
           onClose={() => setNaming(false)}
+        />
+      )}
+      {renaming && (
+        <TextDialog
+          title="Rename profile"
+          label="Name"
+          initial={renaming.name}
+          action="Save"
+          onSubmit={(name) => client.call('profiles.rename', { id: renaming.id, name })}
+          onClose={() => setRenaming(undefined)}
         />
       )}
     </Section>

@@ -26,6 +26,7 @@ async function choose(page, name, file) {
 }
 
 test('a voice is trained across a reload, compared, kept, spoken with, exported and imported', async ({
+  app,
   page,
   driver,
 }, testInfo) => {
@@ -56,7 +57,11 @@ test('a voice is trained across a reload, compared, kept, spoken with, exported 
   await button(page, 'Start training').click()
   await expect(page.getByRole('img', { name: 'Loss by step' })).toBeVisible()
   expect((await driver.askBriefly('Hello!', (await driver.call('chats.create', {})).id)).text).not.toBe('')
-  await button(page, 'Pause').click()
+  const other = await app.openTab()
+  await other.goto('#/personas/keeper')
+  await button(other, 'Pause').click()
+  await expect(button(other, 'Resume')).toBeVisible()
+  await other.close()
   await expect(page.getByText(/Paused at step/)).toBeVisible()
   await review(page, 'paused')
   const paused = await driver.call('training.status', OWNER)

@@ -2,10 +2,10 @@ import { createHost } from '#assistant/api/host.ts'
 import { assistantHandlers } from '#assistant/api/methods/all.ts'
 import { createScriptingApi } from '#assistant/api/scripting/create.ts'
 import { readFile } from '#documents/readers/read-file.ts'
-import { createQueue } from '#shared/queue.ts'
 import { serve } from '#shared/workers/serve.ts'
 import { openProfiles } from '#storage/profiles.ts'
 import { withScope } from '../../support/with-scope.ts'
+import { testBrowser } from './browser.ts'
 import { wordEmbedder } from './word-embedder.ts'
 
 /** Serves handlers on this thread, as a worker would. */
@@ -27,7 +27,7 @@ export function deferred() {
 }
 
 /** Node 20 sends a File through a port as a nameless Blob, so the reader is handed it directly. */
-function readerLink() {
+export function readerLink() {
   const link = inProcess({
     read: ({ file, ...input }, context) =>
       readFile({ ...input, file: new File([file.blob], file.name, { type: file.blob.type }) }, context),
@@ -43,16 +43,25 @@ function readerLink() {
 }
 
 /** The whole assistant with no browser. By default it has a word-matching embedder, no reranker and no chat model. */
-export function testAssistant(overrides = {}, { now = Date.now, profiles = openProfiles(crypto.randomUUID()) } = {}) {
+export function testAssistant(
+  overrides = {},
+  { now = Date.now, profiles = openProfiles(crypto.randomUUID()), browser = testBrowser(), launch = readerLink } = {},
+) {
   const embedder = wordEmbedder()
   const none = async () => undefined
   const models = { embedder: async () => embedder, reranker: none, chat: none, chosenChat: none, ...overrides }
-  const queues = new Map()
+  const announced = new Set()
   const host = createHost({
-    page: { baseUrl: 'http://127.0.0.1/', launch: readerLink, announce: () => {}, onProfileChange: () => () => {} },
+    page: {
+      baseUrl: 'http://127.0.0.1/',
+      launch,
+      announce: (topic) => announced.add(topic),
+      listenToTabs: browser.listenToTabs,
+    },
     createModels: () => models,
     profiles,
-    exclusive: (name, work) => queues.set(name, queues.get(name) ?? createQueue()).get(name)(work),
+    exclusive: browser.exclusive,
+    isUnderWay: browser.isUnderWay,
     now,
   })
   const handlers = assistantHandlers(host)
@@ -61,6 +70,10 @@ export function testAssistant(overrides = {}, { now = Date.now, profiles = openP
   const alcove = createScriptingApi({ call })
   return {
     host,
+    /** The topics of which its page has been told. */
+    announced,
+    /** Another assistant on the same data. */
+    openTab: (options = {}) => testAssistant(overrides, { now, profiles, browser, ...options }),
     call,
     alcove,
     add: (name, content) => alcove.documents.add(new File([content], name)),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { toCsv } from '#ui/chat/csv.ts'
-import { chatAsMarkdown } from '#ui/history/chat-markdown.ts'
+import { answerAsMarkdown, chatAsMarkdown } from '#ui/history/chat-markdown.ts'
 import { linkCitations } from '#ui/markdown/answer-marks.ts'
 import { secured } from '#ui/pwa/offline-cache.ts'
 import { locateQuote } from '#ui/source/locate-quote.ts'
@@ -44,5 +44,20 @@ test('the service worker adds a missing policy, and never replaces the server’
   expect([policyOf({ 'Content-Security-Policy': 'strict' }), policyOf({})]).toEqual([
     'strict',
     expect.stringContaining("default-src 'none'"),
+  ])
+})
+
+test('a copied answer has its table, and the cells stay text', () => {
+  const rows = [{ cells: ['Rope | twine', '£4\neach'], citation: 0 }, { cells: ['![x](y)', '-9'] }]
+  const answer = { citations: [], table: { caption: 'Costs', columns: ['Item', 'Cost'], rows } }
+  expect(answerAsMarkdown({ text: 'Two items.', answer }).split('\n')).toEqual([
+    'Two items.',
+    '',
+    'Costs',
+    '',
+    '| Item | Cost |',
+    '| --- | --- |',
+    '| Rope \\| twine | £4 each [1] |',
+    '| !\\[x\\](y) | \\-9 |',
   ])
 })

@@ -6,8 +6,8 @@ export interface Page {
   baseUrl: string
   launch(kind: WorkerKind): WorkerLink
   announce(topic: Topic): void
-  /** `listener` hears when another tab changes the profile. The result tells the other tabs of this one's changes. */
-  onProfileChange(listener: () => void): () => void
+  /** `listener` hears what other tabs have changed. The result tells them of this one's changes. */
+  listenToTabs(listener: (topic: Topic) => void): (topic: Topic) => void
 }
 
 /** Progress can change thousands of times a second, and the page queries again for every notice. */
@@ -37,10 +37,13 @@ export function connectToPage(baseUrl: string): Page {
         terminate: () => control.port1.postMessage('end'),
       }
     },
-    onProfileChange(listener: () => void): () => void {
-      const tabs = new BroadcastChannel('alcove:profile')
-      tabs.onmessage = listener
-      return () => tabs.postMessage('changed')
+    listenToTabs(listener: (topic: Topic) => void): (topic: Topic) => void {
+      // A tab of an earlier release takes any message on the first channel for a change of profile.
+      const profile = new BroadcastChannel('alcove:profile')
+      const topics = new BroadcastChannel('alcove:topics')
+      profile.onmessage = (): void => listener('everything')
+      topics.onmessage = ({ data }: MessageEvent<Topic>): void => listener(data)
+      return (topic) => (topic === 'everything' ? profile : topics).postMessage(topic)
     },
     announce(topic: Topic): void {
       if (changed.size === 0) setTimeout(flush, ANNOUNCE_EVERY_MS)

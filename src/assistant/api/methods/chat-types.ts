@@ -28,8 +28,10 @@ export interface ChatMethods {
   'chats.trace': Method<{ chatId: string; messageId: string }, Trace | undefined>
   /** Stores the message first, so that it is kept whatever happens to the answer. */
   'chats.ask': Asking<{ chatId: string; text: string }>
-  /** Answers a user's message again, with new `text` if it was edited. What followed the message is replaced. */
+  /** Answers a user's message again, and drops what followed it. Its reply is kept aside, unless there is new `text`. */
   'chats.askAgain': Asking<{ chatId: string; messageId: string; text?: string }>
+  /** Shows one of a user's message's `otherReplies` in place of its reply. */
+  'chats.showReply': Method<{ chatId: string; messageId: string; replyId: string }>
 }
 
 export interface ProjectMethods {

@@ -5,6 +5,7 @@ import { AlcoveError } from '#shared/errors.ts'
 import { validate } from '#shared/validate.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
 import { engineFor } from '../../writing/persona-engine.ts'
+import { withChatModel } from '../chat-model.ts'
 import type { Host } from '../host.ts'
 
 export interface ModelMethods {
@@ -26,25 +27,26 @@ export interface ModelMethods {
 const TEST_TOKENS = 32
 const choiceSchema = z.object({ chat: z.string().nullish(), embedder: z.string().optional() })
 
-export function modelHandlers({ models, workspace, scheduler }: Host): Handlers<ModelMethods> {
+export function modelHandlers(host: Host): Handlers<ModelMethods> {
+  const { models, workspace, scheduler } = host
   return {
     'models.status': () => models.status(),
     'models.install': (choice, { signal }) => models.install(validate(choiceSchema, choice), { signal }),
     'models.cancelInstall': () => models.cancelInstall(),
     'models.download': ({ id }, { signal }) => models.download(id, { signal }),
     'models.measure': (_, { signal }) =>
-      scheduler.urgent(async () => {
-        const engine = await models.chat()
-        if (!engine) throw new AlcoveError('model-missing', 'There is no chat model to test. Install one first.')
-        return measureSpeed(engine, TEST_TOKENS, signal)
-      }),
-    'models.warmUp': async ({ personaId }) => {
-      // Loading another chat model would end an answer that is being written.
-      const answered = scheduler.idle()
+      scheduler.urgent(() =>
+        withChatModel(host, signal, async ({ chat }) => {
+          const engine = await chat()
+          signal.throwIfAborted()
+          if (!engine) throw new AlcoveError('model-missing', 'There is no chat model to test. Install one first.')
+          return measureSpeed(engine, TEST_TOKENS, signal)
+        }),
+      ),
+    'models.warmUp': async ({ personaId }, { signal }) => {
       await (await models.embedder())?.embed([])
       await (await models.reranker())?.score('', [])
-      await answered
-      await engineFor(await workspace(), models, personaId)
+      await withChatModel(host, signal, async (held) => engineFor(await workspace(), held, personaId))
     },
     'models.reportCrash': ({ id }) => models.reportCrash(id),
     'models.useSoftwareGpu': ({ used }) => models.useSoftwareGpu(used),

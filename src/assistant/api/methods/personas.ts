@@ -1,17 +1,18 @@
 import { z } from 'zod'
 import type { ExportFormat } from '#personas/cards/export-file.ts'
 import type { ImportedFile } from '#personas/cards/import-file.ts'
-import { blankCharacter, type Character } from '#shared/character.ts'
+import type { PersonaChange } from '#personas/personas.ts'
+import { blankCharacter } from '#shared/character.ts'
 import { fileSchema, validate } from '#shared/validate.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
-import type { PersonaAccess, PersonaRow } from '#storage/tables/personas.ts'
+import type { PersonaRow } from '#storage/tables/personas.ts'
 import type { Host } from '../host.ts'
 
 export interface PersonaMethods {
   'personas.list': Method<undefined, PersonaRow[]>
   'personas.get': Method<{ id: string }, PersonaRow>
   'personas.create': Method<{ name: string }, PersonaRow>
-  'personas.update': Method<{ id: string; change: Partial<Character & PersonaAccess> }>
+  'personas.update': Method<{ id: string; change: PersonaChange; from?: PersonaChange }, number>
   'personas.remove': Method<{ id: string }>
   'personas.picture': Method<{ id: string }, Blob | undefined>
   'personas.setPicture': Method<{ id: string; file: File }>
@@ -21,7 +22,11 @@ export interface PersonaMethods {
   'personas.export': Method<{ id: string; format: ExportFormat }, File>
 }
 
-const nameSchema = z.string().trim().min(1, 'A persona needs a name.').max(200)
+const nameSchema = z
+  .string()
+  .trim()
+  .min(1, 'A persona needs a name.')
+  .max(200, 'A persona’s name can have at most 200 characters.')
 
 export function personaHandlers({ workspace }: Host): Handlers<PersonaMethods> {
   const read = async (file: File): Promise<ImportedFile> =>
@@ -30,9 +35,9 @@ export function personaHandlers({ workspace }: Host): Handlers<PersonaMethods> {
     'personas.list': async () => (await workspace()).personas.list(),
     'personas.get': async ({ id }) => (await workspace()).personas.get(id),
     'personas.create': async ({ name }) => (await workspace()).personas.add(blankCharacter(validate(nameSchema, name))),
-    'personas.update': async ({ id, change }) => {
+    'personas.update': async ({ id, change, from }) => {
       validate(nameSchema.optional(), change.name)
-      await (await workspace()).personas.update(id, change)
+      return (await workspace()).personas.update(id, change, from)
     },
     'personas.remove': async ({ id }) => {
       const { personas, memory } = await workspace()
@@ -52,10 +57,15 @@ export function personaHandlers({ workspace }: Host): Handlers<PersonaMethods> {
     },
     'personas.importLore': async ({ id, file }) => {
       const { personas } = await workspace()
-      const [{ character }, { lore }] = await Promise.all([read(file), personas.get(id)])
-      await personas.update(id, {
-        lore: { ...character.lore, ...lore, entries: [...lore.entries, ...character.lore.entries] },
-      })
+      const { character } = await read(file)
+      const { lore } = await personas.get(id)
+      await personas.update(
+        id,
+        {
+          lore: { ...character.lore, ...lore, entries: [...lore.entries, ...character.lore.entries] },
+        },
+        { lore },
+      )
     },
     'personas.export': async ({ id, format }) => {
       const { db, personas } = await workspace()

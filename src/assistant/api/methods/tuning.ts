@@ -6,6 +6,7 @@ import type { TrainingStatus } from '#tuning/lora/status.ts'
 import type { CausalTrace } from '#tuning/rome/causal-trace.ts'
 import type { Tuning } from '#tuning/tuning.ts'
 import { adapted } from '../../writing/persona-engine.ts'
+import { withChatModel } from '../chat-model.ts'
 import type { Host } from '../host.ts'
 import { compareEdit, type EditComparison } from '../tuning/compare-edit.ts'
 import { compareVoice, type VoiceComparison } from '../tuning/compare-voice.ts'
@@ -36,7 +37,8 @@ export interface TuningMethods {
   'edits.compare': Method<{ id: string; starts: string[] }, EditComparison[]>
 }
 
-export function tuningHandlers({ workspace, models }: Host): Handlers<TuningMethods> {
+export function tuningHandlers(host: Host): Handlers<TuningMethods> {
+  const { workspace, models } = host
   const tuning = async (): Promise<Tuning> => (await workspace()).tuning
   return {
     'adapters.list': async ({ personaId }) => (await tuning()).adapters.list(personaId),
@@ -55,23 +57,29 @@ export function tuningHandlers({ workspace, models }: Host): Handlers<TuningMeth
       const { adapters } = await tuning()
       await adapters.checkFits({ personaId, modelId })
       const adapter = await adapters.combine(await adapters.list(personaId))
-      return adapted(await models.namedChat(modelId), adapter).probe(request, { signal })
+      return withChatModel(host, signal, async ({ namedChat }) =>
+        adapted(await namedChat(modelId), adapter).probe(request, { signal }),
+      )
     },
     'training.replies': async () => pickableReplies((await workspace()).db),
     'training.plan': async ({ personaId, modelId, ...sources }, { signal }) => {
       const { db, personas, tuning } = await workspace()
       const persona = await personas.get(personaId)
       const samples = await samplesFrom(db, persona, sources)
-      await tuning.trainer.plan({ personaId, modelId, name: persona.name, samples }, signal)
+      await withChatModel(host, signal, (held) =>
+        tuning.trainer.plan({ personaId, modelId, name: persona.name, samples }, held, signal),
+      )
     },
     'training.status': async ({ personaId }) => (await tuning()).trainer.status(personaId),
     'training.run': async ({ personaId }) => (await tuning()).trainer.run(personaId),
     'training.pause': async ({ personaId }) => (await tuning()).trainer.pause(personaId),
-    'training.compare': async (input, context) => compareVoice(await workspace(), models, input, context),
+    'training.compare': (input, context) =>
+      withChatModel(host, context.signal, async (held) => compareVoice(await workspace(), held, input, context)),
     'training.keep': async ({ personaId }) => (await tuning()).trainer.keep(personaId),
     'training.discard': async ({ personaId }) => (await tuning()).trainer.discard(personaId),
     'edits.trace': async ({ modelId, fact }, context) => (await tuning()).edits.trace(modelId, fact, context),
     'edits.add': async (edit, context) => ({ id: (await (await tuning()).edits.add(edit, context)).id }),
-    'edits.compare': async (input, { signal }) => compareEdit(await workspace(), models, input, signal),
+    'edits.compare': (input, { signal }) =>
+      withChatModel(host, signal, async (held) => compareEdit(await workspace(), held, input, signal)),
   }
 }
