@@ -48,6 +48,8 @@ export interface ModelStatus {
   chat?: { model: ChatModelInfo; backend: Backend }
   /** Why a better engine or model was given up. `offer` is a model that would work, but is not downloaded unasked. */
   notice?: { message: string; offer?: string }
+  /** The large chat model to offer for drafts, if this device can run one. */
+  writer?: string
   /** Set when the browser's only GPU is a software one. */
   softwareGpu?: { used: boolean }
 }

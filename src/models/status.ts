@@ -25,6 +25,7 @@ export function describeStatus(facts: Facts): ModelStatus {
     searchReady: [preferences.embedder, RERANKER.id].every((id) => presence.get(id)?.installed),
     chat: engine && { model: engine.model, backend: engine.backend },
     notice: notice(facts),
+    writer: writer(facts),
     softwareGpu: device.gpu?.software ? { used: preferences.useSoftwareGpu } : undefined,
   }
 }
@@ -51,6 +52,16 @@ function listing(model: CatalogueModel, { device, preferences, presence, activit
     // Another tab, or a folder, may have brought what this tab failed to download.
     ...(installed && doing?.state === 'failed' ? undefined : doing),
   }
+}
+
+/** One that is chosen, then one that is stored, then the one that suits the device, then the smallest download. */
+function writer({ device, preferences, presence }: Facts): string | undefined {
+  const large = CHAT_MODELS.filter(
+    (model) => model.kind === 'large' && rungsOf(model, device, preferences.useSoftwareGpu).length > 0,
+  )
+  const ids = large.sort((a, b) => downloadBytes(a) - downloadBytes(b)).map(({ id }) => id)
+  const liked = [preferences.chat, ...ids.filter((id) => presence.get(id)?.installed), recommend(device).chat]
+  return liked.flatMap((id) => ids.filter((other) => other === id))[0] ?? ids[0]
 }
 
 function notice({ device, preferences, presence }: Facts): ModelStatus['notice'] {

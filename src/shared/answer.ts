@@ -78,6 +78,12 @@ export interface Answer {
   asksToForget?: boolean
   /** It is a question for the chat model, and none was there to answer it. */
   needsModel?: boolean
+  /** Its first sentence says yes or no. */
+  verdict?: 'yes' | 'no'
+  /** It is a text to edit and send. What stands in square brackets is a blank to fill in. */
+  draft?: boolean
+  /** It lists the facts for a draft, which only a large model may write. */
+  wantsLargerModel?: boolean
   /** The user stopped it. */
   stopped?: boolean
 }
@@ -88,6 +94,7 @@ export type RouteName =
   | 'table'
   | 'calculate'
   | 'write-from'
+  | 'draft'
   | 'note'
   | 'memory'
   | 'persona'

@@ -31,6 +31,14 @@ export const ACT_OF = {
 export type Kind = keyof typeof ACT_OF
 export type Act = (typeof ACT_OF)[Kind]
 
+export const QUESTION_FORMS = ['yes-no', 'case', 'open'] as const
+/** `case` gives the asker's circumstances, and wants the rule that applies to them. */
+export type QuestionForm = (typeof QUESTION_FORMS)[number]
+
+export const NEW_DRAFTS = ['letter', 'actions'] as const
+export const DRAFT_CHANGES = ['shorten', 'restyle', 'add', 'alter'] as const
+export type Drafting = (typeof NEW_DRAFTS)[number] | (typeof DRAFT_CHANGES)[number]
+
 /** A numbered part of a document, such as "pages 3 to 5" or "clause 4.2". */
 export interface NamedPlace {
   kind: string
@@ -76,8 +84,12 @@ export interface Part {
   place?: NamedPlace
   /** For a summary: the length that it gives in figures. */
   limit?: { count: number; unit: 'points' | 'words' }
-  /** For a request about whole files: what it is about, beside the files. */
+  /** For a request about whole files or for a draft: what it is about. */
   points?: string[]
+  /** For a question: what sort of answer it wants. */
+  form?: QuestionForm
+  /** The draft that it asks for, or the change to the last one. */
+  drafting?: Drafting
 }
 
 /** How a message was understood. It is stored in the trace, and nothing after it reads the wording for its intent. */
@@ -85,6 +97,8 @@ export interface Understanding {
   parts: Part[]
   /** A role-play is going on, so what is told is not true of the user. */
   pretending?: boolean
+  /** For how many more messages "shorter" may mean the last draft. */
+  draftOpenFor?: number
 }
 
 /** The probability that a part is of one of these acts. */

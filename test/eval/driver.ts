@@ -44,6 +44,14 @@ export function withSearch<Result>(
   return withDriver(embedder ? { chat: null, embedder: embedder.id } : 'search', work)
 }
 
+/** The same, or with `--chat` the browser with that model too. */
+export function withChat<Result>(
+  options: Pick<SuiteOptions, 'node' | 'chat'>,
+  work: (driver: SearchDriver) => Promise<Result>,
+): Promise<Result> {
+  return options.chat ? withDriver({ chat: options.chat }, work) : withSearch(options, work)
+}
+
 /** Goes to a new profile, and deletes the last. */
 export async function emptyProfile({ call }: SearchDriver): Promise<void> {
   const { activeId: id } = await call('profiles.list', undefined)

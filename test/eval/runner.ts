@@ -11,11 +11,12 @@ function parseCommandLine(
   defaults: string[],
 ): { names: string[]; options: SuiteOptions } {
   const known = readdirSync(folder).flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? [])
-  const usage = `Usage: npm run ${command} -- SUITE... [--full] [--data DIR] [--limit N] [--node] [--misses] [--only TEXT,...]\nSuites: ${known.join(', ')}, or all`
+  const usage = `Usage: npm run ${command} -- SUITE... [--full] [--data DIR] [--limit N] [--node | --chat MODEL] [--misses] [--only TEXT,...]\nSuites: ${known.join(', ')}, or all`
   const { values, positionals } = parseArgs({
     options: {
       data: { type: 'string' },
       full: { type: 'boolean', default: false },
+      chat: { type: 'string' },
       limit: { type: 'string' },
       node: { type: 'boolean', default: false },
       misses: { type: 'boolean', default: false },
@@ -27,6 +28,7 @@ function parseCommandLine(
   const names = named.includes('all') ? known : named
   const limit = Number(values.limit ?? Infinity)
   if (names.length === 0 || !names.every((name) => known.includes(name)) || !(limit >= 1)) fail(usage)
+  if (values.node && values.chat) fail('A chat model runs only in the browser. Leave out --node or --chat.')
   // npm moves to the project's root, and leaves the folder where the command was typed in INIT_CWD.
   const data = values.data ? resolve(process.env.INIT_CWD ?? '', values.data) : resolve(ROOT, '../shared/data')
   if (!existsSync(data)) fail(`There is no data folder ${data}. Name one with --data; see docs/evaluation.md.`)

@@ -9,6 +9,8 @@ export interface SuiteOptions {
   limit: number
   /** Drive the assistant in Node, not in a browser. */
   node: boolean
+  /** From `--chat`: the hub id of the chat model, for the suites that may run with or without one. */
+  chat?: string
   /** Print each case that goes wrong. */
   misses: boolean
   /** From `--only`: the people, kinds or files to run. A case must match one text of each list. */

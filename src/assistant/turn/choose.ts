@@ -30,7 +30,7 @@ export async function choose(turn: Turn): Promise<Choice[]> {
     )
   }
   // These routes answer the whole message at once.
-  const isWhole = ({ offer }: Choice): boolean => ['model', 'persona', 'write-from'].includes(offer.route)
+  const isWhole = ({ offer }: Choice): boolean => ['model', 'persona', 'write-from', 'draft'].includes(offer.route)
   return choices.filter((choice) => !isWhole(choice) || choice === choices.findLast(isWhole))
 }
 
@@ -41,7 +41,7 @@ function allowed({ options, chat }: Turn, part: Part): RouteKey[] {
   const asked = ALL.find((name) => name === options.route)
   if (asked) return [asked]
   const fromDocuments = chat.documentMode === 'documents' || options.documentId !== undefined
-  if (fromDocuments && part.act === 'write') return ['look-up']
+  if (fromDocuments && part.act === 'write') return [part.drafting ? 'draft' : 'look-up']
   return ALL.filter(
     (name) =>
       !(options.documentId !== undefined && OF_MEMORY.includes(name)) && !(fromDocuments && name === 'converse'),

@@ -3,6 +3,7 @@ import { calculate } from '../routes/calculate.ts'
 import { compare } from '../routes/compare.ts'
 import { compute } from '../routes/compute.ts'
 import { converse } from '../routes/converse.ts'
+import { draft } from '../routes/draft.ts'
 import { confirmForgetting, forget } from '../routes/forget.ts'
 import { listAgenda } from '../routes/list-agenda.ts'
 import { listNotes } from '../routes/list-notes.ts'
@@ -20,6 +21,7 @@ export const ROUTES = {
   note: { serves: ['tell', 'instruct'], offer: note },
   forget: { serves: ['forget'], offer: forget },
   'confirm-forgetting': { serves: ['chat', 'tell', 'forget', 'ask', 'instruct'], offer: confirmForgetting },
+  draft: { serves: ['write'], offer: draft },
   'write-from': { serves: ['write', 'ask'], offer: writeFrom },
   summarise: { serves: ['summarise'], offer: summarise },
   compare: { serves: ['compare'], offer: compare },

@@ -10,8 +10,10 @@ import { limitIn, placeIn } from './closed-forms.ts'
 import { standingAlone } from './follow-up.ts'
 import { mendSlips } from './mend-slips.ts'
 import { mentionsIn } from './named-documents.ts'
+import { withForm } from './question-forms/read-form.ts'
 import { readParts } from './read-parts.ts'
 import { pointsIn } from './subjects/points.ts'
+import { withDrafting } from './writing/read-drafting.ts'
 
 export interface Message {
   text: string
@@ -31,6 +33,8 @@ export interface Setting {
   signal?: AbortSignal
 }
 
+/** People look something up between a draft and a change to it. */
+const DRAFT_OPEN_FOR = 3
 const MAY_COMPARE = 0.15
 const FOLLOWING: Kind[] = ['ask-follow-up', 'ask-more']
 const FOLLOWED: Act[] = ['ask', 'agenda', 'calculate', 'summarise', 'compare']
@@ -46,13 +50,16 @@ export async function understand(message: Message, setting: Setting): Promise<Un
   )
   const turningPoint = readings.findLast(({ kind }) => kind === 'pretend' || kind === 'pretend-end')
   const pretending = turningPoint ? turningPoint.kind === 'pretend' : setting.previous?.pretending
+  const wasOpenFor = setting.previous?.draftOpenFor ?? 0
   const parts: Part[] = []
   for (const reading of readings) {
     const before = [...(setting.previous?.parts ?? []), ...parts].findLast(({ act }) => act !== 'tell')
     const real = pretending && !setting.readAs ? recast(reading, ['tell'], 'chat') : reading
-    parts.push(await partOf(real, before, message.at, setting))
+    const part = await withForm(await partOf(real, before, message.at, setting), setting.embedder, setting.signal)
+    parts.push(setting.readAs ? part : await withDrafting(part, wasOpenFor > 0, setting.embedder, setting.signal))
   }
-  return { parts, ...(pretending && { pretending }) }
+  const draftOpenFor = parts.some(({ drafting }) => drafting) ? DRAFT_OPEN_FOR : wasOpenFor - 1
+  return { parts, ...(pretending && { pretending }), ...(draftOpenFor > 0 && { draftOpenFor }) }
 }
 
 /** A word that is no word makes a terse question look like small talk, so such a part is read again as it was meant. */

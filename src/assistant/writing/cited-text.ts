@@ -27,11 +27,13 @@ export function quotedText(quotes: Quote[]): CitedText {
 }
 
 /** A model's own citation marks mean nothing, and would pass for ours. */
-const OWN_MARKS = /\s*\[\d+(?:, ?\d+)*\]/g
+export function withoutOwnMarks(written: string): string {
+  return written.replace(/\s*\[\d+(?:, ?\d+)*\]/g, '')
+}
 
 /** Gives each of the model's sentences the citation of the quote that supports it, and lists those that have none. */
 export function checkedText(written: string, quotes: Quote[], question: string): CitedText {
-  const source = written.replace(OWN_MARKS, '').trim()
+  const source = withoutOwnMarks(written).trim()
   const cited: Quote[] = []
   const unsupported: string[] = []
   let text = ''

@@ -1,5 +1,6 @@
 import { spokenText } from '#memory/recall/message-index.ts'
 import type { ChatEngine, ChatMessage, Generation } from '#models/types.ts'
+import type { Answer } from '#shared/answer.ts'
 import { timed } from '../timed.ts'
 import type { Turn } from '../turn-context.ts'
 import type { FittedPrompt } from './fit-prompt.ts'
@@ -41,4 +42,12 @@ export function engineUnlessStopped(turn: Turn): Promise<ChatEngine | undefined>
   if (turn.signal.aborted) return Promise.resolve(undefined)
   const stopped = new Promise<undefined>((resolve) => turn.signal.addEventListener('abort', () => resolve(undefined)))
   return timed(turn, 'loading the model', () => Promise.race([turn.engine(), stopped]))
+}
+
+/** The chat model if it is a large one. A small one is not loaded only to be turned down. */
+export async function largeEngine(turn: Turn, meanwhile?: Answer): Promise<ChatEngine | undefined> {
+  if ((await turn.models.chosenChat())?.kind !== 'large') return undefined
+  turn.show({ activity: 'Reading', answer: meanwhile })
+  const engine = await engineUnlessStopped(turn)
+  return engine?.model.kind === 'large' ? engine : undefined
 }

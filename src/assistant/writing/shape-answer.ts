@@ -14,6 +14,8 @@ export function shapeAnswer(answer: Answer, { instructions }: Pick<Recollection,
   if (
     instructions.length === 0 ||
     answer.needsModel ||
+    answer.draft ||
+    answer.wantsLargerModel ||
     answer.table ||
     answer.calculated ||
     answer.basis === 'none' ||

@@ -16,8 +16,8 @@ interface Props {
 const MOST_FILES = 30
 
 /** The readings that came close, and the model when the documents gave little. */
-export function CloseSeconds({ question, answer: { alternatives = [], basis, sure } }: Props): ReactNode {
-  const isWeak = alternatives.length === 0 && (basis === 'none' || (basis === 'documents' && !sure))
+export function CloseSeconds({ question, answer: { alternatives = [], basis, sure, draft } }: Props): ReactNode {
+  const isWeak = !draft && alternatives.length === 0 && (basis === 'none' || (basis === 'documents' && !sure))
   if (alternatives.length === 0 && !isWeak) return null
   return (
     <Row>

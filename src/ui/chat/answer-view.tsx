@@ -2,6 +2,7 @@ import { Brain, FileText } from 'lucide-react'
 import { lazy, type ReactNode, Suspense } from 'react'
 import type { Answer, Citation } from '#shared/answer.ts'
 import { describePosition } from '#shared/place.ts'
+import { blanksIn } from '#shared/text/draft-text.ts'
 import { unescapeMarkdown } from '#shared/text/markdown.ts'
 import { Notice } from '../design/notes.tsx'
 import { openSource } from '../state/navigation.ts'
@@ -15,14 +16,23 @@ const Markdown = lazy(async () => ({ default: (await import('../markdown/markdow
 const MOST_SOURCES = 12
 const BOLD_MARK = /(?<!\\)\*\*/g
 
-export function AnswerView({ answer }: { answer: Omit<Answer, 'basis' | 'sure'> & Partial<Answer> }): ReactNode {
+interface AnswerProps {
+  answer: Omit<Answer, 'basis' | 'sure'> & Partial<Answer>
+  /** Puts something round the text, above its sources. */
+  frame?(text: ReactNode): ReactNode
+}
+
+export function AnswerView({ answer, frame = (text) => text }: AnswerProps): ReactNode {
   const { text, citations, memories, nearest = [], notices = [], unsupported, table, basis, computed } = answer
   const shown = unescapeMarkdown(text.replace(BOLD_MARK, '')).replace(/\s*\n(?:- )?/g, '\n')
+  const marked = answer.draft ? [...new Set(blanksIn(shown))] : unsupported
   return (
     <>
-      <Suspense fallback={<p dir="auto">{shown}</p>}>
-        <Markdown text={text} citations={citations} unsupported={unsupported} />
-      </Suspense>
+      {frame(
+        <Suspense fallback={<p dir="auto">{shown}</p>}>
+          <Markdown text={text} citations={citations} unsupported={marked} />
+        </Suspense>,
+      )}
       {table && !computed && <AnswerTableView table={table} citations={citations} />}
       {unsupported && (
         <Notice tone="warning">
@@ -46,7 +56,9 @@ export function AnswerView({ answer }: { answer: Omit<Answer, 'basis' | 'sure'> 
       )}
       {nearest.length > 0 && (
         <details open={basis === 'none'}>
-          <summary className="muted">{citations.length > 0 ? 'Other passages' : 'Nearest passages'}</summary>
+          <summary className="muted">
+            {answer.draft ? 'Facts that it left out' : citations.length > 0 ? 'Other passages' : 'Nearest passages'}
+          </summary>
           <ul className={styles.sources}>
             {nearest.map((citation) => (
               <Source

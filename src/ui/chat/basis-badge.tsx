@@ -1,4 +1,4 @@
-import { Brain, Calculator, FileCheck, FileQuestion, Sparkles, Table2 } from 'lucide-react'
+import { Brain, Calculator, FileCheck, FileQuestion, Pencil, Sparkles, Table2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Answer } from '#shared/answer.ts'
 import { Badge } from '../design/notes.tsx'
@@ -7,6 +7,7 @@ import { Badge } from '../design/notes.tsx'
 export function BasisBadge({ answer, inCharacter }: { answer: Omit<Answer, 'text'>; inCharacter: boolean }): ReactNode {
   const { basis, sure, citations, stopped, needsModel } = answer
   if (stopped) return <Badge>Stopped</Badge>
+  if (answer.draft) return <Badge icon={Pencil}>A draft: read it before you use it</Badge>
   if (answer.calculated) return <Badge icon={Calculator}>Calculated</Badge>
   if (answer.computed)
     return (

@@ -17,6 +17,8 @@ import { askAgain } from './ask-again.ts'
 import { ask } from './asking.ts'
 import { BasisBadge } from './basis-badge.tsx'
 import styles from './chat.module.css'
+import { DraftTools } from './draft-tools.tsx'
+import { LargerModelOffer } from './larger-model-offer.tsx'
 import { ReplyVersions } from './reply-versions.tsx'
 
 const Working = lazy(async () => ({ default: (await import('../tables/working.tsx')).Working }))
@@ -37,12 +39,17 @@ export function Reply({ message, question, chat, isLast, undoable }: ReplyProps)
   const again = isLast && question?.role === 'user' && question.text !== FORGOTTEN ? question : undefined
   const copy = (): Promise<void> =>
     navigator.clipboard.writeText(answerAsMarkdown(message)).then(() => toast('Copied'), toastError)
+  const asDraft = (shown: ReactNode): ReactNode => (
+    <DraftTools message={message} mayChange={isLast}>
+      {shown}
+    </DraftTools>
+  )
   return (
     <article className={styles.reply} aria-label="Answer">
       {answer?.asksToForget ? (
         <ConfirmForgetting reply={message} found={answer.memories} />
       ) : (
-        <AnswerView answer={{ citations: [], memories: [], ...answer, text }} />
+        <AnswerView answer={{ citations: [], memories: [], ...answer, text }} frame={asDraft} />
       )}
       <Suspense>
         {answer?.computed && (
@@ -57,6 +64,7 @@ export function Reply({ message, question, chat, isLast, undoable }: ReplyProps)
           </Button>
         </Row>
       )}
+      {again && <LargerModelOffer question={again} answer={answer} />}
       {again && answer && <CloseSeconds question={again} answer={answer} />}
       <div className={styles.actions}>
         {answer && <BasisBadge answer={answer} inCharacter={chat.personaId !== undefined} />}
@@ -69,12 +77,7 @@ export function Reply({ message, question, chat, isLast, undoable }: ReplyProps)
             label="Regenerate"
             onClick={() =>
               askAgain(again, {
-                modelOnly:
-                  answer?.basis === 'model' &&
-                  !chat.personaId &&
-                  answer.citations.length === 0 &&
-                  !answer.needsModel &&
-                  !answer.calculated,
+                modelOnly: !chat.personaId && isOwnKnowledge(answer),
               })
             }
           />
@@ -113,5 +116,13 @@ export function Reply({ message, question, chat, isLast, undoable }: ReplyProps)
         />
       )}
     </article>
+  )
+}
+
+function isOwnKnowledge(answer: MessageRow['answer']): boolean {
+  return (
+    answer?.basis === 'model' &&
+    answer.citations.length === 0 &&
+    !(answer.needsModel || answer.calculated || answer.draft)
   )
 }

@@ -14,6 +14,7 @@ const ROUTES: Record<RouteName, string> = {
   table: 'Worked out from a table',
   calculate: 'Calculated',
   'write-from': 'Written from a source',
+  draft: 'Drafted from your facts',
   note: 'Noted',
   memory: 'Answered from memory',
   persona: 'Answered in character',

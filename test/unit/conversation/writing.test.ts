@@ -14,7 +14,7 @@ test.each([
   ['Quiz me on chapter 3', /Chapter 3 History\s+Ann Leigh/, /shipping|warranty/i],
   ['Draft a letter from clause 9', /9\. The landlord mends the roof within ten days\./, /water|pets/],
 ])('"%s" gives the model that part and no other', async (request, part, others) => {
-  const { add, ask, call } = realAssistant({ chat: scriptedChat() })
+  const { add, ask, call } = realAssistant({ chat: scriptedChat(undefined, { kind: 'large' }) })
   await add('handbook.md', HANDBOOK)
   await add('lease.pdf', await makePdf([LEASE]))
   const answer = await ask(request)

@@ -4,6 +4,7 @@ import { type AgendaMethods, agendaHandlers } from './agenda.ts'
 import type { ChatMethods, ProjectMethods } from './chat-types.ts'
 import { chatHandlers } from './chats.ts'
 import { type DocumentMethods, documentHandlers } from './documents.ts'
+import { type DraftMethods, draftHandlers } from './drafts.ts'
 import { type FilingMethods, filingHandlers } from './filing.ts'
 import { type MemoryMethods, memoryHandlers } from './memory.ts'
 import { type ModelMethods, modelHandlers } from './models.ts'
@@ -19,6 +20,7 @@ export interface AssistantMethods
   extends AgendaMethods,
     ChatMethods,
     DocumentMethods,
+    DraftMethods,
     FilingMethods,
     MemoryMethods,
     ModelMethods,
@@ -34,6 +36,7 @@ export function assistantHandlers(host: Host): Handlers<AssistantMethods> {
     ...agendaHandlers(host),
     ...chatHandlers(host),
     ...documentHandlers(host),
+    ...draftHandlers(host),
     ...filingHandlers(host),
     ...memoryHandlers(host),
     ...modelHandlers(host),

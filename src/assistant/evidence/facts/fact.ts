@@ -1,0 +1,16 @@
+import type { Answer, Citation, UsedMemory } from '#shared/answer.ts'
+
+/** Something that a draft may say, with where it is from: a document, a table or a note. */
+export interface Fact {
+  text: string
+  citation?: Citation
+  memory?: UsedMemory
+}
+
+export const factOf = (citation: Citation): Fact => ({ text: citation.quote, citation })
+export const notedFact = (memory: UsedMemory): Fact => ({ text: memory.text, memory })
+
+/** Those that an earlier draft had, whether or not it used them. */
+export function factsOf({ citations, nearest = [], memories }: Omit<Answer, 'text'>): Fact[] {
+  return [...[...citations, ...nearest].map(factOf), ...memories.map(notedFact)]
+}

@@ -1,0 +1,88 @@
+import { cite } from '#documents/passage-text.ts'
+import type { FoundPassage } from '#documents/types.ts'
+import type { Citation } from '#shared/answer.ts'
+import { isSheet } from '#shared/is-sheet.ts'
+import { draftAsText } from '#shared/text/draft-text.ts'
+import type { Part } from '#shared/understanding.ts'
+import type { DocumentRow } from '#storage/tables/documents.ts'
+import { askTables } from '#tables/ask/ask-tables.ts'
+import { answerPlan } from '#tables/tell/answer-plan.ts'
+import { type Fact, factOf, notedFact } from '../../evidence/facts/fact.ts'
+import { factsForLetter, factsToAdd } from '../../evidence/facts/from-documents.ts'
+import { notesOn } from '../../evidence/facts/from-notes.ts'
+import { findPassages } from '../../evidence/find-passages.ts'
+import { locate } from '../../evidence/locate.ts'
+import { withoutOrders } from '../../evidence/orders/without-orders.ts'
+import type { Question } from '../../evidence/types.ts'
+import type { Turn } from '../../turn-context.ts'
+import { fileAtHand, filesToTry, plainlyNamed } from '../files-meant.ts'
+import { sourcesOf } from '../look-up.ts'
+import { WORTH_SHOWING } from '../offer.ts'
+
+const MOST_PASSAGES = { part: 3, actions: 120 }
+const MOST_SHEETS = 40
+/** Up to this many rows are facts themselves. Of more, their figure is. */
+const MOST_ROWS = 3
+
+type Passage = Omit<FoundPassage, 'score'>
+
+function questionOf(turn: Turn, { points = [], mentions }: Part): Question {
+  return { text: points.join(' '), mentions, documents: turn.documents.filter((file) => !isSheet(file)) }
+}
+
+/** What the documents, the tables and the notes have for a letter. */
+export async function letterFacts(turn: Turn, part: Part): Promise<Fact[]> {
+  const sources = sourcesOf(turn)
+  const question = questionOf(turn, part)
+  const named = plainlyNamed(turn, part)
+  const inPlace = (await namedPart(turn, part))?.slice(0, MOST_PASSAGES.part).map((passage) => cite(passage))
+  const quotes = inPlace
+    ? await withoutOrders(sources, inPlace)
+    : await factsForLetter(sources, question, named !== undefined && !isSheet(named))
+  return [...quotes.map(factOf), ...(await ownFacts(turn, part))]
+}
+
+/** `cited` is from the draft, whose document is the likeliest to have the rest. */
+export async function additionFacts(turn: Turn, part: Part, cited?: Citation): Promise<Fact[]> {
+  const quotes = await factsToAdd(sourcesOf(turn), { ...questionOf(turn, part), previous: cited })
+  return [...quotes.map(factOf), ...(await ownFacts(turn, part))]
+}
+
+async function ownFacts(turn: Turn, part: Part): Promise<Fact[]> {
+  const { points = [] } = part
+  const notes = points.length > 0 ? await notesOn(turn, [...new Set([points.join(' '), ...points])]) : []
+  return [...(await tableFacts(turn, part)), ...notes.map(notedFact)]
+}
+
+/** Code works out a figure, and the model only copies it. */
+async function tableFacts({ workspace, documents, models, message, signal }: Turn, part: Part): Promise<Fact[]> {
+  const tables = await workspace.tables.of(documents.filter(isSheet).slice(-MOST_SHEETS))
+  if (tables.length === 0) return []
+  const asking = { at: message.at, embedder: await models.embedder(), signal }
+  const proposal = await askTables(part.text, tables, asking)
+  if (!proposal) return []
+  const { text, citations, computed } = answerPlan(proposal.table, proposal.plan)
+  if (!computed?.rowCount || !proposal.plan.filters.some(({ kind }) => kind === 'text')) return []
+  if (computed.rowCount <= MOST_ROWS) return (await withoutOrders({ models, signal }, citations)).map(factOf)
+  // A letter about the rent does not want a year's total of it.
+  if (!proposal.plan.filters.some(({ kind }) => kind === 'period') && proposal.probability < WORTH_SHOWING) return []
+  return [{ text: draftAsText(text.split('\n')[0] ?? '').replaceAll('**', ''), citation: citations[0] }]
+}
+
+/** The minutes that "these minutes" means: a named part or file, the file at hand, or the one that a search finds. */
+export async function sourceOfActions(turn: Turn, part: Part): Promise<Passage[]> {
+  const searched = async (): Promise<DocumentRow | undefined> => {
+    const [best] = await findPassages(sourcesOf(turn), { ...questionOf(turn, part), text: part.text })
+    return turn.documents.find(({ id }) => id === best?.documentId)
+  }
+  const inPlace = await namedPart(turn, part)
+  if (inPlace) return inPlace
+  const document = plainlyNamed(turn, part) ?? fileAtHand(turn)[0] ?? (await searched())
+  const passages = document ? await turn.workspace.library.passages(document.id) : []
+  return passages.slice(0, MOST_PASSAGES.actions).map((passage) => ({ ...passage, documentName: document?.name ?? '' }))
+}
+
+async function namedPart(turn: Turn, part: Part): Promise<Passage[] | undefined> {
+  const place = part.place && (await locate(turn.workspace.library, part.place, filesToTry(turn, part)))
+  return place?.passages.map((passage) => ({ ...passage, documentName: place.document.name }))
+}
