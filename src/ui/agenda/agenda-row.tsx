@@ -35,6 +35,7 @@ export function AgendaRow({ item, today }: { item: AgendaItem; today: Period }):
     client.call('memory.update', { id, change: { current: false } }).then(() => offerUndo('Removed', id), toastError)
   return (
     <ListRow
+      as="div"
       leading={<Checkbox label={`Done: ${title}`} hideLabel checked={ticked} disabled={ticked} onChange={tick} />}
       title={
         <>

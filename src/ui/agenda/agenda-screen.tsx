@@ -5,14 +5,12 @@ import { Button } from '../design/button.tsx'
 import { saveBlob } from '../design/files.ts'
 import { Screen, Section } from '../design/layout.tsx'
 import { EmptyState, ErrorNote } from '../design/notes.tsx'
-import { PagedList } from '../design/paged-list.tsx'
 import { toastError } from '../design/toast.tsx'
+import { VirtualList } from '../design/virtual-list.tsx'
 import { client } from '../state/client.ts'
 import { AgendaRow } from './agenda-row.tsx'
 import { ReminderSettings } from './reminder-settings.tsx'
 import { useAgenda } from './use-agenda.ts'
-
-const FIRST_PAGE = 20
 
 function exportCalendar(): void {
   client
@@ -46,11 +44,14 @@ export function AgendaScreen(): ReactNode {
         groups.map(({ title, description, none, holds }) => (
           <Section key={title} title={title} description={description}>
             {items.some(holds) ? (
-              <PagedList label={title} firstPage={FIRST_PAGE}>
-                {items.filter(holds).map((item) => (
-                  <AgendaRow key={`${item.id} ${item.period?.start}`} item={item} today={today} />
-                ))}
-              </PagedList>
+              <VirtualList
+                look="framed"
+                label={title}
+                items={items.filter(holds)}
+                keyOf={({ id, period }) => `${id} ${period?.start}`}
+              >
+                {(item) => <AgendaRow item={item} today={today} />}
+              </VirtualList>
             ) : (
               <p className="muted">{none}</p>
             )}

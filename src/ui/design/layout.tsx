@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode, Ref } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
 import { classNames } from './class-names.ts'
 import styles from './layout.module.css'
 
@@ -9,10 +9,10 @@ interface Headed {
   children?: ReactNode
 }
 
-/** A whole page, which scrolls. `scrollRef` is for virtual lists. */
-export function Screen({ scrollRef, children, ...heading }: Headed & { scrollRef?: Ref<HTMLDivElement> }): ReactNode {
+/** A whole page, which scrolls. */
+export function Screen({ children, ...heading }: Headed): ReactNode {
   return (
-    <div className={styles.screen} ref={scrollRef}>
+    <div className={styles.screen}>
       <div className={styles.column}>
         <Heading level="h1" {...heading} />
         {children}

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react'
 import styles from './list-row.module.css'
 
 interface ListRowProps {
+  /** `div` in a VirtualList, which makes its own items. */
+  as?: 'li' | 'div'
   leading?: ReactNode
   title: ReactNode
   detail?: ReactNode
@@ -11,9 +13,9 @@ interface ListRowProps {
 }
 
 /** One item of a CardList. */
-export function ListRow({ leading, title, detail, actions, children }: ListRowProps): ReactNode {
+export function ListRow({ as: Item = 'li', leading, title, detail, actions, children }: ListRowProps): ReactNode {
   return (
-    <li className={styles.row}>
+    <Item className={styles.row}>
       {leading}
       <div className={styles.text}>
         <div className={styles.title}>{title}</div>
@@ -21,6 +23,6 @@ export function ListRow({ leading, title, detail, actions, children }: ListRowPr
         {children}
       </div>
       {actions && <div className={styles.actions}>{actions}</div>}
-    </li>
+    </Item>
   )
 }

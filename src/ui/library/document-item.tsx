@@ -80,7 +80,13 @@ export function DocumentItem({ document, projects }: { document: DocumentRow; pr
     formatDate(addedAt),
   ]
   return (
-    <ListRow leading={<FileText size={20} />} title={title} detail={facts.filter(Boolean).join(' · ')} actions={menu}>
+    <ListRow
+      as="div"
+      leading={<FileText size={20} />}
+      title={title}
+      detail={facts.filter(Boolean).join(' · ')}
+      actions={menu}
+    >
       {warnings.map((warning) => (
         <Notice key={warning} tone="warning">
           {warning}

@@ -4,7 +4,9 @@ import { Button } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
 import { SearchField } from '../design/fields.tsx'
 import { Checkbox } from '../design/toggles.tsx'
+import { VirtualList } from '../design/virtual-list.tsx'
 import { useQuery } from '../state/use-query.ts'
+import styles from './library.module.css'
 
 interface DocumentPickerProps {
   /** Undefined: no choice has been made. */
@@ -17,6 +19,7 @@ export function DocumentPicker({ value = [], onChange, onClose }: DocumentPicker
   const documents = useQuery('documents.list', { scope: WHOLE_PROFILE }, ['documents']).data
   const [chosen, setChosen] = useState(value)
   const [filter, setFilter] = useState('')
+  const named = documents?.filter(({ name }) => name.toLowerCase().includes(filter.toLowerCase())) ?? []
   function save(): void {
     onChange(chosen.length > 0 ? chosen : undefined)
     onClose()
@@ -37,16 +40,17 @@ export function DocumentPicker({ value = [], onChange, onClose }: DocumentPicker
       {documents?.length === 0 && (
         <p className="muted">Your library is empty. Drop files into the window to add them.</p>
       )}
-      {documents
-        ?.filter(({ name }) => name.toLowerCase().includes(filter.toLowerCase()))
-        .map(({ id, name }) => (
-          <Checkbox
-            key={id}
-            label={name}
-            checked={chosen.includes(id)}
-            onChange={(on) => setChosen(on ? [...chosen, id] : chosen.filter((other) => other !== id))}
-          />
-        ))}
+      <VirtualList look="plain" label="Documents" items={named} keyOf={({ id }) => id} rowHeight={33}>
+        {({ id, name }) => (
+          <div className={styles.choice}>
+            <Checkbox
+              label={name}
+              checked={chosen.includes(id)}
+              onChange={(on) => setChosen(on ? [...chosen, id] : chosen.filter((other) => other !== id))}
+            />
+          </div>
+        )}
+      </VirtualList>
     </Dialog>
   )
 }

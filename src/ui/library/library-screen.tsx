@@ -7,8 +7,8 @@ import { SearchField, Select } from '../design/fields.tsx'
 import { pickFiles } from '../design/files.ts'
 import { Row, Screen } from '../design/layout.tsx'
 import { EmptyState, ErrorNote } from '../design/notes.tsx'
-import { PagedList } from '../design/paged-list.tsx'
 import { useShownProject } from '../state/screen-scope.ts'
+import { VirtualList } from '../design/virtual-list.tsx'
 import { useQuery } from '../state/use-query.ts'
 import { addSamples } from '../welcome/samples.ts'
 import { addFilesHere } from './add-files.ts'
@@ -83,11 +83,9 @@ export function LibraryScreen(): ReactNode {
         <SearchResults scope={filteredBy(project)} query={query} />
       ) : (
         listed.length > 0 && (
-          <PagedList label="Documents">
-            {listed.map((document) => (
-              <DocumentItem key={document.id} document={document} projects={projects} />
-            ))}
-          </PagedList>
+          <VirtualList label="Documents" items={listed} keyOf={({ id }) => id}>
+            {(document) => <DocumentItem document={document} projects={projects} />}
+          </VirtualList>
         )
       )}
     </Screen>

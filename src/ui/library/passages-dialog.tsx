@@ -5,7 +5,7 @@ import { Dialog } from '../design/dialog.tsx'
 import { formatCount } from '../design/format.ts'
 import { ListRow } from '../design/list-row.tsx'
 import { ErrorNote } from '../design/notes.tsx'
-import { PagedList } from '../design/paged-list.tsx'
+import { VirtualList } from '../design/virtual-list.tsx'
 import { useQuery } from '../state/use-query.ts'
 
 export function PassagesDialog({
@@ -24,10 +24,10 @@ export function PassagesDialog({
       onClose={onClose}
     >
       <ErrorNote error={error} />
-      <PagedList label="Passages">
-        {passages.map(({ index, headings, text, ...position }) => (
+      <VirtualList label="Passages" items={passages} keyOf={({ index }) => index} rowHeight={160}>
+        {({ index, headings, text, ...position }) => (
           <ListRow
-            key={index}
+            as="div"
             title={[describePosition(position), ...headings].filter(Boolean).join(' › ') || `Passage ${index + 1}`}
             detail={
               <p dir="auto" style={{ whiteSpace: 'pre-wrap' }}>
@@ -35,8 +35,8 @@ export function PassagesDialog({
               </p>
             }
           />
-        ))}
-      </PagedList>
+        )}
+      </VirtualList>
     </Dialog>
   )
 }

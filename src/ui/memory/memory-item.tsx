@@ -75,6 +75,7 @@ export function MemoryItem({
   )
   return (
     <ListRow
+      as="div"
       title={
         <>
           <bdi>{text}</bdi>

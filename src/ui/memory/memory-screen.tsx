@@ -6,8 +6,8 @@ import { WHOLE_PROFILE } from '#shared/scope.ts'
 import { SearchField } from '../design/fields.tsx'
 import { Row, Screen } from '../design/layout.tsx'
 import { EmptyState, ErrorNote } from '../design/notes.tsx'
-import { PagedList } from '../design/paged-list.tsx'
 import { Segmented } from '../design/toggles.tsx'
+import { VirtualList } from '../design/virtual-list.tsx'
 import { useQuery } from '../state/use-query.ts'
 import { ChatImport } from './chat-import.tsx'
 import styles from './memory.module.css'
@@ -21,8 +21,6 @@ const FILTERS = [
   { value: 'episodic', label: 'Dated' },
   { value: 'history', label: 'History' },
 ] as const
-/** Short, as the controls stand below the list. */
-const FIRST_PAGE = 30
 
 export function MemoryScreen(): ReactNode {
   const { data: memories, error } = useQuery('memory.list', { scope: WHOLE_PROFILE }, ['memories'])
@@ -55,16 +53,15 @@ export function MemoryScreen(): ReactNode {
           {listed.length === 0 ? (
             <p className="muted">No memory matches.</p>
           ) : (
-            <PagedList label="Memories" firstPage={FIRST_PAGE}>
-              {listed.map((memory) => (
+            <VirtualList look="framed" label="Memories" items={listed} keyOf={({ id }) => id}>
+              {(memory) => (
                 <MemoryItem
-                  key={memory.id}
                   memory={memory}
                   all={memories}
                   owner={owners.find(({ id }) => id === (memory.personaId ?? memory.projectId))?.name}
                 />
-              ))}
-            </PagedList>
+              )}
+            </VirtualList>
           )}
         </>
       )}
