@@ -19,6 +19,8 @@ export interface ChatRow {
   documentIds?: string[]
   /** While it is in no project, it searches the documents of every project too. */
   everyProject?: boolean
+  /** It stays at the top of the list. */
+  pinned?: boolean
   /** After an import: the position from which its messages have yet to be read for notes. */
   unreadFrom?: number
   /** A private chat is held in memory and never stored. */

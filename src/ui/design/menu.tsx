@@ -42,7 +42,7 @@ export function MenuItem({ icon: Icon, danger, children, ...rest }: MenuItemProp
 }
 
 interface MenuChoicesProps<Value> {
-  value: Value
+  value: Value | undefined
   options: readonly { value: Value; label: string; hint?: string }[]
   onChange: (value: Value) => void
 }
@@ -50,7 +50,7 @@ interface MenuChoicesProps<Value> {
 /** Items of which one is ticked. */
 export function MenuChoices<Value extends string>({ value, options, onChange }: MenuChoicesProps<Value>): ReactNode {
   return (
-    <Base.RadioGroup value={value} onValueChange={(chosen: Value) => onChange(chosen)}>
+    <Base.RadioGroup value={value ?? null} onValueChange={(chosen: Value) => onChange(chosen)}>
       {options.map((option) => (
         <Base.RadioItem key={option.value} value={option.value} className={styles.item} closeOnClick>
           <span className={styles.text}>
@@ -63,6 +63,16 @@ export function MenuChoices<Value extends string>({ value, options, onChange }: 
         </Base.RadioItem>
       ))}
     </Base.RadioGroup>
+  )
+}
+
+/** Items under a small title. */
+export function MenuGroup({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <Base.Group>
+      <Base.GroupLabel className={styles.label}>{label}</Base.GroupLabel>
+      {children}
+    </Base.Group>
   )
 }
 

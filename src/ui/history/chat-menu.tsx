@@ -1,4 +1,4 @@
-import { Download, Ellipsis, Pencil, Trash2 } from 'lucide-react'
+import { Download, Ellipsis, Pencil, Pin, PinOff, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { WHOLE_PROFILE } from '#shared/scope.ts'
 import type { ChatRow } from '#storage/tables/chats.ts'
@@ -6,7 +6,7 @@ import { Button, IconButton } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
 import { saveBlob } from '../design/files.ts'
 import { formatCount } from '../design/format.ts'
-import { Menu, MenuItem } from '../design/menu.tsx'
+import { Menu, MenuItem, MenuSeparator } from '../design/menu.tsx'
 import { ErrorNote } from '../design/notes.tsx'
 import { TextDialog } from '../design/text-dialog.tsx'
 import { toastError } from '../design/toast.tsx'
@@ -15,24 +15,43 @@ import { client } from '../state/client.ts'
 import { currentRoute, navigate } from '../state/navigation.ts'
 import { useAction } from '../state/use-action.ts'
 import { useQuery } from '../state/use-query.ts'
+import styles from './chat-list.module.css'
 import { chatAsMarkdown } from './chat-markdown.ts'
+import { ProjectChoices } from './project-actions.tsx'
 
-export function ChatMenu({ chat }: { chat: Pick<ChatRow, 'id' | 'title'> }): ReactNode {
+export type MenuChat = Pick<ChatRow, 'id' | 'title' | 'pinned' | 'projectId' | 'personaId'>
+
+export function ChatMenu({ chat }: { chat: MenuChat }): ReactNode {
   const [dialog, setDialog] = useState<'rename' | 'delete'>()
   const close = (): void => setDialog(undefined)
+  const update = (change: Partial<MenuChat>): Promise<unknown> => client.call('chats.update', { id: chat.id, change })
   async function download(): Promise<void> {
     const markdown = chatAsMarkdown(chat, await client.call('chats.messages', { chatId: chat.id }))
     saveBlob(new Blob([markdown], { type: 'text/markdown' }), `${chat.title}.md`)
   }
   return (
     <>
-      <Menu trigger={<IconButton icon={Ellipsis} size="small" label={`Options for ${chat.title}`} />}>
+      <Menu
+        trigger={
+          <IconButton className={styles.options} icon={Ellipsis} size="small" label={`Options for ${chat.title}`} />
+        }
+      >
+        <MenuItem
+          icon={chat.pinned ? PinOff : Pin}
+          onClick={() => update({ pinned: !chat.pinned || undefined }).catch(toastError)}
+        >
+          {chat.pinned ? 'Unpin' : 'Pin'}
+        </MenuItem>
         <MenuItem icon={Pencil} onClick={() => setDialog('rename')}>
           Rename
         </MenuItem>
         <MenuItem icon={Download} onClick={() => download().catch(toastError)}>
           Export as Markdown
         </MenuItem>
+        {!chat.personaId && (
+          <ProjectChoices value={chat.projectId ?? ''} onChange={(projectId) => update({ projectId })} />
+        )}
+        <MenuSeparator />
         <MenuItem icon={Trash2} danger onClick={() => setDialog('delete')}>
           Delete
         </MenuItem>
@@ -44,7 +63,7 @@ export function ChatMenu({ chat }: { chat: Pick<ChatRow, 'id' | 'title'> }): Rea
           initial={chat.title}
           action="Rename"
           onClose={close}
-          onSubmit={(title) => client.call('chats.update', { id: chat.id, change: { title } })}
+          onSubmit={(title) => update({ title })}
         />
       )}
       {dialog === 'delete' && <DeleteDialog chat={chat} onClose={close} />}

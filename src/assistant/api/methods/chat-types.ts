@@ -19,7 +19,10 @@ export interface ChatMethods {
   'chats.list': Method<{ scope: Scope; query?: string }, (ChatRow & { excerpt?: string })[]>
   'chats.get': Method<{ id: string }, ChatRow | undefined>
   /** A key set to undefined is cleared. */
-  'chats.update': Method<{ id: string; change: Omit<ChatOptions, 'personaId'> & { title?: string } }>
+  'chats.update': Method<{
+    id: string
+    change: Omit<ChatOptions, 'personaId'> & Partial<Pick<ChatRow, 'title' | 'pinned'>>
+  }>
   /** `forget` also deletes the memories that were learned in it. */
   'chats.remove': Method<{ id: string; forget?: boolean }>
   'chats.messages': Method<{ chatId: string; latest?: number }, MessageRow[]>
