@@ -42,7 +42,7 @@ test.describe('a new user', () => {
     await expect(cited).toContainText('takes 90 minutes')
     await cited.getByRole('button', { name: 'Source 1: manual.pdf, page 2' }).click()
     const source = page.getByRole('complementary', { name: 'Source' })
-    await expect(source).toContainText('Page 2 of 2')
+    await expect(source.getByLabel('Page number')).toHaveValue('2')
     await expect(source.locator('canvas')).toBeVisible()
     await expect(source.locator('mark[style]').first()).toBeVisible()
     await page.getByRole('button', { name: 'Close the source' }).click()
@@ -127,7 +127,7 @@ test('chats are listed, renamed, searched and deleted, and Enter in a compositio
   await say(page, 'My cat is called Miso')
   await goTo(page, 'New chat')
   await say(page, 'I live in Ghent')
-  const chats = page.getByRole('list', { name: 'Chats' }).getByRole('listitem')
+  const chats = page.getByRole('list', { name: 'Chats' }).getByRole('link')
   await expect(chats).toHaveText(['I live in Ghent', 'My cat is called Miso'])
 
   await page.getByRole('button', { name: 'Options for My cat is called Miso' }).click()

@@ -1,93 +1,104 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs'
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
 import type { Citation } from '#shared/answer.ts'
-import { IconButton } from '../design/button.tsx'
-import { Notice } from '../design/notes.tsx'
+import type { Block } from '#shared/document-content.ts'
+import { groupBy } from '#shared/group-by.ts'
 import { Progress } from '../design/progress.tsx'
 import { toast } from '../design/toast.tsx'
 import { client } from '../state/client.ts'
-import { type Box, openPdf, renderPage } from './render-page.ts'
-import { reveal } from './reveal.ts'
+import { FindBar } from './find-bar.tsx'
+import { Pager, Zoomer } from './page-controls.tsx'
+import { PdfPage } from './pdf-page.tsx'
+import { openPdf, piecesOfPage } from './render-page.ts'
 import styles from './source.module.css'
+import { type Findable, useFind } from './use-find.ts'
 
-export function PdfView({ citation, onUnreadable }: { citation: Citation; onUnreadable: () => void }): ReactNode {
-  const { documentId: id, page: cited = 1, quote } = citation
+interface PdfViewProps {
+  citation: Citation
+  blocks: Block[]
+  onUnreadable(): void
+}
+
+export function PdfView({ citation, blocks, onUnreadable }: PdfViewProps): ReactNode {
+  const { documentId: id, page: cited = 1 } = citation
   const [pdf, setPdf] = useState<PDFDocumentProxy>()
-  const [page, setPage] = useState(cited)
-  const [drawn, setDrawn] = useState<{ page: number; boxes: Box[] }>()
-  const sheet = useRef<HTMLDivElement>(null)
-  const giveUp = useEffectEvent(() => {
+  const [wanted, setPage] = useState(cited)
+  // A newer version of the file may be shorter than the one that was cited.
+  const page = Math.min(wanted, pdf?.numPages ?? wanted)
+  const [zoom, setZoom] = useState(1)
+  const desk = useRef<HTMLElement>(null)
+  const [query, setQuery] = useState('')
+  const byPage = useMemo(() => groupBy(blocks, (block) => block.page), [blocks])
+  const find = useFind(
+    useMemo(() => pdf && pagesOf(pdf, byPage), [pdf, byPage]),
+    query,
+    () => page - 1,
+  )
+  useEffect(() => find.current && setPage(find.current.part + 1), [find.current])
+
+  function giveUp(): void {
     toast('This page cannot be drawn, perhaps because the file has a password. Here is its text.')
     onUnreadable()
-  })
-
+  }
+  const onUnopened = useEffectEvent(giveUp)
   useEffect(() => {
-    let wanted = true
+    let isWanted = true
     const opening = client.call('documents.original', { id }).then(async (blob) => openPdf(await blob.arrayBuffer()))
     opening
       .then((task) => task.promise)
       .then(
-        (opened) => wanted && setPdf(opened),
-        () => wanted && giveUp(),
+        (opened) => isWanted && setPdf(opened),
+        () => isWanted && onUnopened(),
       )
     return () => {
-      wanted = false
+      isWanted = false
       opening.then((task) => task.destroy()).catch(() => {})
     }
   }, [id])
 
-  useEffect(() => {
-    let wanted = true
-    if (!pdf || !sheet.current) return
-    const show = ({ canvas, boxes }: Awaited<ReturnType<typeof renderPage>>): void => {
-      sheet.current?.replaceChildren(canvas)
-      setDrawn({ page, boxes })
-    }
-    renderPage(pdf, page, sheet.current.clientWidth * Math.max(2, devicePixelRatio), page === cited ? quote : '').then(
-      (result) => wanted && show(result),
-      () => wanted && giveUp(),
-    )
-    return () => {
-      wanted = false
-    }
-  }, [pdf, page, cited, quote])
-
   return (
     <>
+      <FindBar query={query} onQuery={setQuery} find={find} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <section className={`${styles.body} ${styles.desk}`} aria-label="Page" tabIndex={0}>
-        {!drawn && <Progress label={`Drawing page ${page}`} />}
-        {quote && drawn?.page === cited && drawn.boxes.length === 0 && (
-          <Notice>
-            <mark dir="auto">{quote}</mark>
-          </Notice>
+      <section ref={desk} className={`${styles.body} ${styles.desk}`} aria-label={`Page ${page}`} tabIndex={0}>
+        {pdf ? (
+          <PdfPage
+            {...{ pdf, page, zoom, citation, find }}
+            readOf={(shown) => textsOf(byPage.get(shown))}
+            onFailure={giveUp}
+          />
+        ) : (
+          <Progress label={`Drawing page ${page}`} />
         )}
-        <div className={styles.page}>
-          <div ref={sheet} role="img" aria-label={`Page ${page}. Choose Text to read it.`} />
-          {drawn?.boxes.map((box, at) => (
-            <mark key={Object.values(box).join()} style={box} ref={at === 0 ? reveal : undefined} />
-          ))}
-        </div>
       </section>
       <div className={styles.pager}>
-        <IconButton
-          icon={ChevronLeft}
-          size="small"
-          label="Previous page"
-          disabled={page <= 1}
-          onClick={() => setPage(page - 1)}
-        />
-        Page {page}
-        {pdf && ` of ${pdf.numPages}`}
-        <IconButton
-          icon={ChevronRight}
-          size="small"
-          label="Next page"
-          disabled={!pdf || page >= pdf.numPages}
-          onClick={() => setPage(page + 1)}
-        />
+        <Pager page={page} count={pdf?.numPages} onChange={setPage} />
+        <Zoomer zoom={zoom} onChange={(next) => keepingCentre(desk.current, () => flushSync(() => setZoom(next)))} />
       </div>
     </>
   )
+}
+
+function keepingCentre(scroller: HTMLElement | null, resize: () => void): void {
+  if (!scroller) return
+  const [halfWidth, halfHeight] = [scroller.clientWidth / 2, scroller.clientHeight / 2]
+  const x = (scroller.scrollLeft + halfWidth) / scroller.scrollWidth
+  const y = (scroller.scrollTop + halfHeight) / scroller.scrollHeight
+  resize()
+  scroller.scrollTo(x * scroller.scrollWidth - halfWidth, y * scroller.scrollHeight - halfHeight)
+}
+
+function textsOf(blocks: Block[] = []): string[] {
+  return blocks.map(({ text }) => `${text}\n`)
+}
+
+/** A page with no text of its own is searched as it was recognised. */
+function pagesOf(pdf: PDFDocumentProxy, byPage: Map<number | undefined, Block[]>): Findable {
+  const known: Promise<string[]>[] = []
+  async function read(page: number): Promise<string[]> {
+    const pieces = await piecesOfPage(pdf, page).catch(() => [])
+    return pieces.length > 0 ? pieces : textsOf(byPage.get(page))
+  }
+  return { count: pdf.numPages, piecesOf: (part) => (known[part] ??= read(part + 1)) }
 }

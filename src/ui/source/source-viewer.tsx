@@ -7,6 +7,7 @@ import { ErrorNote } from '../design/notes.tsx'
 import { Segmented } from '../design/toggles.tsx'
 import type { Source } from '../state/navigation.ts'
 import { useQuery } from '../state/use-query.ts'
+import { SelectionBar } from './selection-bar.tsx'
 import styles from './source.module.css'
 import { TextView } from './text-view.tsx'
 
@@ -64,9 +65,12 @@ export function SourceViewer({ citation, onClose }: { citation: Source; onClose:
       )}
       {content && !error && (
         <Suspense>
-          {view === 'page' && <PdfView key={key} citation={citation} onUnreadable={() => setView('text')} />}
+          {view === 'page' && (
+            <PdfView key={key} citation={citation} blocks={content.blocks} onUnreadable={() => setView('text')} />
+          )}
           {view === 'grid' && <GridView key={key} content={content} citation={citation} />}
           {view === 'text' && <TextView key={key} blocks={content.blocks} citation={citation} />}
+          <SelectionBar source={citation} blocks={content.blocks} />
         </Suspense>
       )}
     </>

@@ -1,17 +1,26 @@
-import { Quote } from 'lucide-react'
-import { Fragment, type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
+import { Fragment, type ReactNode, useEffect, useMemo, useState } from 'react'
 import type { Citation } from '#shared/answer.ts'
 import type { Block } from '#shared/document-content.ts'
+import { groupBy } from '#shared/group-by.ts'
 import { describePosition } from '#shared/place.ts'
-import { selectedSource } from '../chat/asking.ts'
 import { Button } from '../design/button.tsx'
-import { currentRoute, navigate } from '../state/navigation.ts'
+import { FindBar } from './find-bar.tsx'
 import { locateQuote, type Stretch } from './locate-quote.ts'
 import { reveal } from './reveal.ts'
 import styles from './source.module.css'
+import { useFind } from './use-find.ts'
 
 /** Blocks are drawn this many at a time around the cited one, since a book has tens of thousands. */
 const WINDOW = 150
+
+interface Marked {
+  start: number
+  end: number
+  isRevealed: boolean
+  className?: string
+}
+
+const around = (block: number): [number, number] => [Math.max(0, block - WINDOW), block + WINDOW]
 
 export function TextView({ blocks, citation }: { blocks: Block[]; citation: Citation }): ReactNode {
   const cited =
@@ -20,8 +29,8 @@ export function TextView({ blocks, citation }: { blocks: Block[]; citation: Cita
       0,
       blocks.findIndex(({ page }) => page === citation.page),
     )
-  const [[from, to], setRange] = useState([Math.max(0, cited - WINDOW), cited + WINDOW])
-  const marks = useMemo(
+  const [[from, to], setRange] = useState(around(cited))
+  const quoted = useMemo(
     () =>
       locateQuote(
         blocks.slice(cited, cited + WINDOW).map(({ text }) => text),
@@ -29,46 +38,35 @@ export function TextView({ blocks, citation }: { blocks: Block[]; citation: Cita
       ),
     [blocks, cited, citation],
   )
-  const body = useRef<HTMLElement>(null)
-  const [selected, setSelected] = useState<Citation>()
-
+  const [query, setQuery] = useState('')
+  const findable = useMemo(
+    () => ({ count: blocks.length, piecesOf: (at: number) => [blocks[at]?.text ?? ''] }),
+    [blocks],
+  )
+  const find = useFind(findable, query, () => cited)
+  const { current } = find
   useEffect(() => {
-    function onSelect(): void {
-      const selection = getSelection()
-      const start = selection?.rangeCount ? selection.getRangeAt(0).startContainer : undefined
-      const element = (start instanceof Element ? start : start?.parentElement)?.closest('[data-block]')
-      const block = Number(element?.getAttribute('data-block'))
-      const { page, slide, sheet, row, time } = blocks[block] ?? {}
-      const quote = element && body.current?.contains(element) ? selection?.toString().trim() : undefined
-      setSelected(
-        quote
-          ? {
-              documentId: citation.documentId,
-              documentName: citation.documentName,
-              page,
-              slide,
-              sheet,
-              row,
-              time,
-              block,
-              quote,
-            }
-          : undefined,
-      )
-    }
-    document.addEventListener('selectionchange', onSelect)
-    return () => document.removeEventListener('selectionchange', onSelect)
-  }, [blocks, citation])
+    if (current)
+      setRange((range) => (current.part >= range[0] && current.part < range[1] ? range : around(current.part)))
+  }, [current])
+  const found = useMemo(() => groupBy(find.matches, ({ part }) => part), [find.matches])
 
-  function attach(): void {
-    selectedSource.set(selected)
-    if (currentRoute.get().screen !== 'chat') navigate({ screen: 'chat' })
+  function marksIn(index: number): Marked[] {
+    if (current)
+      return (found.get(index) ?? []).map((match) => ({
+        ...spanOf(match.stretches),
+        isRevealed: match === current,
+        className: match === current ? styles.current : undefined,
+      }))
+    const stretches = quoted.filter(({ piece }) => piece === index - cited)
+    return stretches.length > 0 ? [{ ...spanOf(stretches), isRevealed: stretches[0] === quoted[0] }] : []
   }
 
   return (
     <>
+      <FindBar query={query} onQuery={setQuery} find={find} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <section ref={body} className={`${styles.body} ${styles.text}`} aria-label="Text" tabIndex={0}>
+      <section className={`${styles.body} ${styles.text}`} aria-label="Text" tabIndex={0}>
         {from > 0 && <Button onClick={() => setRange([Math.max(0, from - WINDOW), to])}>Show earlier text</Button>}
         {blocks
           .slice(from, to)
@@ -77,23 +75,12 @@ export function TextView({ blocks, citation }: { blocks: Block[]; citation: Cita
             <Fragment key={index}>
               {placeOf(block) !== placeOf(blocks[index - 1]) && <p className={styles.place}>{placeOf(block)}</p>}
               <p className={block.furniture ? styles.place : styles[block.kind]} dir="auto" data-block={index}>
-                {marked(
-                  block.text,
-                  marks.filter(({ piece }) => piece === index - cited),
-                  marks[0],
-                )}
+                {withMarks(block.text, marksIn(index))}
               </p>
             </Fragment>
           ))}
         {to < blocks.length && <Button onClick={() => setRange([from, to + WINDOW])}>Show more</Button>}
       </section>
-      {selected && (
-        <div className={styles.pager}>
-          <Button icon={Quote} onMouseDown={(event) => event.preventDefault()} onClick={attach}>
-            Ask about the selection
-          </Button>
-        </div>
-      )}
     </>
   )
 }
@@ -102,16 +89,22 @@ function placeOf(block?: Block): string {
   return describePosition({ ...block, row: undefined })
 }
 
-function marked(text: string, stretches: Stretch[], first?: Stretch): ReactNode {
-  const [stretch] = stretches
-  if (!stretch) return text
-  const start = Math.min(...stretches.map((other) => other.start))
-  const end = Math.max(...stretches.map((other) => other.end))
+function spanOf(stretches: Stretch[]): Pick<Marked, 'start' | 'end'> {
+  return { start: Math.min(...stretches.map(({ start }) => start)), end: Math.max(...stretches.map(({ end }) => end)) }
+}
+
+function withMarks(text: string, marks: Marked[]): ReactNode {
   return (
     <>
-      {text.slice(0, start)}
-      <mark ref={stretch === first ? reveal : undefined}>{text.slice(start, end)}</mark>
-      {text.slice(end)}
+      {marks.map(({ start, end, isRevealed, className }, at) => (
+        <Fragment key={start}>
+          {text.slice(marks[at - 1]?.end ?? 0, start)}
+          <mark className={className} ref={isRevealed ? reveal : undefined}>
+            {text.slice(start, end)}
+          </mark>
+        </Fragment>
+      ))}
+      {text.slice(marks.at(-1)?.end ?? 0)}
     </>
   )
 }

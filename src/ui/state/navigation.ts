@@ -26,9 +26,12 @@ export function useRoute(): Route {
   return useStore(currentRoute)
 }
 
+/** The state of a step in the history that stands only for something that covers the screen. */
+export const COVERED = 'covered'
+
 export function navigate(route: Route): void {
   const href = hrefOf(route)
-  if (href !== location.hash) history.pushState(null, '', href)
+  if (href !== location.hash) history[history.state === COVERED ? 'replaceState' : 'pushState'](null, '', href)
   currentRoute.set(route)
 }
 

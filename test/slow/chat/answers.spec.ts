@@ -40,7 +40,7 @@ test('"Why this answer" shows the search, a selection goes to the model, and it 
   await page.keyboard.press('Escape')
   await page.getByRole('button', { name: /^Source 1/ }).click()
   await page.getByRole('complementary').getByText('Express shipping costs').selectText()
-  await page.getByRole('button', { name: 'Ask about the selection' }).click()
+  await page.getByRole('button', { name: 'Ask about this' }).click()
   await expect(await say(page, 'Say this in three words.')).toContainText(
     /Express shipping costs \$19.*Written from the source/s,
   )
