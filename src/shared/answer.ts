@@ -27,6 +27,8 @@ export interface UsedMemory {
   at: number
   /** The chat in which it was said. */
   chatId?: string
+  /** The message itself told it, and the answer says that it was kept. */
+  noted?: boolean
 }
 
 /** Rows of findings or of working, shown under the text and exported as CSV. */

@@ -45,7 +45,7 @@ export const note: Route = async (turn, part) => {
     probability,
     write: async () => {
       const text = paragraphs(receipt(lesson.plans), await limitOfModel(turn, lesson), lesson.hasSecret && SECRET)
-      const kept = lesson.plans.map((plan) => toUsed(plan.repeats ?? plan.note))
+      const kept = lesson.plans.map((plan) => ({ ...toUsed(plan.repeats ?? plan.note), noted: true }))
       return { ...fromMemory(text, kept), ...(lesson.hasSecret && { alternatives: KEEP_ANYWAY }) }
     },
     record: () => workspace.memory.keep(lesson),

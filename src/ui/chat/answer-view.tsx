@@ -1,15 +1,15 @@
-import { Brain, FileText } from 'lucide-react'
-import { lazy, type ReactNode, Suspense } from 'react'
-import type { Answer, Citation } from '#shared/answer.ts'
-import { describePosition } from '#shared/place.ts'
+import { Brain } from 'lucide-react'
+import { lazy, type ReactNode, Suspense, use } from 'react'
+import type { Answer } from '#shared/answer.ts'
 import { blanksIn } from '#shared/text/draft-text.ts'
 import { unescapeMarkdown } from '#shared/text/markdown.ts'
 import { Notice } from '../design/notes.tsx'
-import { openSource } from '../state/navigation.ts'
+import { cardAsMarkdown } from '../markdown/card-markup.ts'
 import { hrefOf } from '../state/routes.ts'
 import { AnswerTableView } from './answer-table.tsx'
 import styles from './chat.module.css'
-import { sourceRows } from './source-rows.ts'
+import { InCharacter } from './in-character.ts'
+import { SourceCards } from './source-cards.tsx'
 
 const Markdown = lazy(async () => ({ default: (await import('../markdown/markdown.tsx')).Markdown }))
 
@@ -23,7 +23,9 @@ interface AnswerProps {
 }
 
 export function AnswerView({ answer, frame = (text) => text }: AnswerProps): ReactNode {
-  const { text, citations, memories, nearest = [], notices = [], unsupported, table, basis, computed } = answer
+  const { citations, nearest = [], notices = [], unsupported, table, basis, computed } = answer
+  const text = use(InCharacter) ? cardAsMarkdown(answer.text) : answer.text
+  const memories = answer.memories.filter(({ noted }) => !noted)
   const shown = unescapeMarkdown(text.replace(BOLD_MARK, '')).replace(/\s*\n(?:- )?/g, '\n')
   const marked = answer.draft ? [...new Set(blanksIn(shown))] : unsupported
   return (
@@ -43,32 +45,14 @@ export function AnswerView({ answer, frame = (text) => text }: AnswerProps): Rea
         <Notice key={notice}>{notice}</Notice>
       ))}
       {!table && citations.length > 0 && citations.length <= MOST_SOURCES && (
-        <ul className={styles.sources} aria-label="Sources">
-          {sourceRows(citations, shown).map(({ citation, first, last, withQuote }) => (
-            <Source
-              key={first}
-              citation={citation}
-              mark={first === last ? first : `${first}–${last}`}
-              withQuote={withQuote}
-            />
-          ))}
-        </ul>
+        <SourceCards label="Sources" citations={citations} shown={shown} />
       )}
       {nearest.length > 0 && (
-        <details open={basis === 'none'}>
+        <details className={styles.nearest} open={basis === 'none'}>
           <summary className="muted">
             {answer.draft ? 'Facts that it left out' : citations.length > 0 ? 'Other passages' : 'Nearest passages'}
           </summary>
-          <ul className={styles.sources}>
-            {nearest.map((citation) => (
-              <Source
-                key={`${citation.documentId} ${citation.block} ${citation.quote}`}
-                citation={citation}
-                mark={<FileText size={12} />}
-                withQuote
-              />
-            ))}
-          </ul>
+          <SourceCards label="Passages" citations={nearest} />
         </details>
       )}
       {basis !== 'memory' && memories.length > 0 && (
@@ -84,21 +68,5 @@ export function AnswerView({ answer, frame = (text) => text }: AnswerProps): Rea
         </ul>
       )}
     </>
-  )
-}
-
-function Source({ citation, mark, withQuote }: { citation: Citation; mark: ReactNode; withQuote: boolean }): ReactNode {
-  const position = describePosition(citation)
-  return (
-    <li>
-      <button type="button" className={styles.source} onClick={() => openSource(citation)}>
-        <span className={styles.number}>{mark}</span>
-        <span className="truncate">
-          <strong dir="auto">{citation.documentName}</strong>
-          {position && <span className="muted"> · {position}</span>}
-        </span>
-        {withQuote && <q dir="auto">{citation.quote}</q>}
-      </button>
-    </li>
   )
 }

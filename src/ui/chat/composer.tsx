@@ -42,6 +42,10 @@ export function Composer({ draftKey, isPrivate, personaId, onStop, onSend, child
     if (draftKey && matchMedia('(pointer: fine)').matches) box.current?.focus()
   }, [draftKey])
 
+  useEffect(() => {
+    if (selection) box.current?.focus()
+  }, [selection])
+
   function write(next: string): void {
     // Whatever fails to load now fails again, and is reported, when the question is asked.
     if (!text && next) client.call('models.warmUp', { personaId }).catch(() => {})
@@ -57,7 +61,6 @@ export function Composer({ draftKey, isPrivate, personaId, onStop, onSend, child
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Escape') onStop?.()
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE)
       return
     event.preventDefault()

@@ -9,7 +9,10 @@ import { useQuery } from '../state/use-query.ts'
 import { AnswerView } from './answer-view.tsx'
 import type { Pending } from './asking.ts'
 import styles from './chat.module.css'
+import { InCharacter } from './in-character.ts'
 import { Messages } from './messages.tsx'
+import { useAnswerStart } from './use-answer-start.ts'
+import { useEscapeStops } from './use-escape-stops.ts'
 
 const PAGE = 40
 
@@ -29,8 +32,13 @@ export function Conversation({ chat, pending }: { chat: ChatRow; pending?: Pendi
   const wanted = pending?.draft ?? (loading ? draft : undefined)
   if (wanted !== draft) setDraft(wanted)
   const last = messages.at(-1)
+  const question = messages.findLast(({ role }) => role === 'user')
+  const [asked, setAsked] = useState({ busy, times: 0 })
+  if (asked.busy !== busy) setAsked({ busy, times: asked.times + Number(busy) })
+  const scroller = useAnswerStart(`${question?.id} ${asked.times}`)
+  useEscapeStops(pending?.stop)
   return (
-    <>
+    <InCharacter value={chat.personaId !== undefined}>
       <header className={styles.title}>
         {chat.personaId && <PersonaBadge personaId={chat.personaId} />}
         <h1 className="truncate" dir="auto">
@@ -39,7 +47,7 @@ export function Conversation({ chat, pending }: { chat: ChatRow; pending?: Pendi
         {chat.private && <Badge icon={EyeOff}>Private: not stored</Badge>}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <section className={styles.scroller} aria-label="Conversation" tabIndex={0}>
+      <section ref={scroller} className={styles.scroller} aria-label="Conversation" tabIndex={0}>
         <div className={styles.messages}>
           {(messages[0]?.position ?? 0) > 0 && (
             <Button onClick={() => setShown(shown + PAGE)}>Show earlier messages</Button>
@@ -62,6 +70,6 @@ export function Conversation({ chat, pending }: { chat: ChatRow; pending?: Pendi
           ? `Alcove answered: ${unescapeMarkdown(last.text)}`
           : ''}
       </p>
-    </>
+    </InCharacter>
   )
 }

@@ -23,7 +23,7 @@ export function UserMessage({ message, memories, busy, unanswered }: UserMessage
   const earlier = message.otherReplies?.at(-1)
   const failure = message.error?.code === 'cancelled' ? undefined : message.error
   return (
-    <div className={styles.user}>
+    <div className={styles.user} data-question>
       <div className={styles.said}>
         <IconButton icon={Pencil} size="small" label="Edit" disabled={busy} onClick={() => setEditing(true)} />
         <p className={styles.bubble} dir="auto">

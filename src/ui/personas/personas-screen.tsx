@@ -6,6 +6,7 @@ import { CardList, Screen } from '../design/layout.tsx'
 import { ListRow } from '../design/list-row.tsx'
 import { EmptyState, ErrorNote } from '../design/notes.tsx'
 import { TextDialog } from '../design/text-dialog.tsx'
+import { cardAsLine } from '../markdown/card-markup.ts'
 import { client } from '../state/client.ts'
 import { navigate, openChat } from '../state/navigation.ts'
 import { useAction } from '../state/use-action.ts'
@@ -55,13 +56,7 @@ export function PersonasScreen({ id }: { id?: string }): ReactNode {
               key={persona.id}
               leading={<Avatar id={persona.id} name={persona.name} />}
               title={persona.name}
-              detail={
-                <p className="truncate">
-                  {(persona.manner || persona.description)
-                    .replace(/\{\{char\}\}/gi, () => persona.name)
-                    .replace(/\{\{user\}\}/gi, 'you')}
-                </p>
-              }
+              detail={<p className="truncate">{cardAsLine(persona.manner || persona.description, persona.name)}</p>}
               actions={
                 <>
                   <Button size="small" onClick={() => edit(persona)}>
