@@ -3,8 +3,7 @@ import { lazy, type ReactNode, Suspense, useState } from 'react'
 import type { Undoable } from '#memory/forgetting/forgetting.ts'
 import { FORGOTTEN } from '#shared/answer.ts'
 import type { ChatRow, MessageRow } from '#storage/tables/chats.ts'
-import { Button, IconButton } from '../design/button.tsx'
-import { Row } from '../design/layout.tsx'
+import { IconButton } from '../design/button.tsx'
 import { Menu, MenuItem } from '../design/menu.tsx'
 import { TextDialog } from '../design/text-dialog.tsx'
 import { toast, toastError } from '../design/toast.tsx'
@@ -18,7 +17,7 @@ import { ask } from './asking.ts'
 import { BasisBadge } from './basis-badge.tsx'
 import styles from './chat.module.css'
 import { DraftTools } from './draft-tools.tsx'
-import { LargerModelOffer } from './larger-model-offer.tsx'
+import { ModelOffer } from './model-offer.tsx'
 import { ReplyVersions } from './reply-versions.tsx'
 
 const Working = lazy(async () => ({ default: (await import('../tables/working.tsx')).Working }))
@@ -57,14 +56,7 @@ export function Reply({ message, question, chat, isLast, undoable }: ReplyProps)
         )}
       </Suspense>
       {undoable && <UndoForgetting {...undoable} />}
-      {again && answer?.needsModel && (
-        <Row>
-          <Button size="small" onClick={() => navigate({ screen: 'settings', tab: 'models' })}>
-            Get a chat model
-          </Button>
-        </Row>
-      )}
-      {again && <LargerModelOffer question={again} answer={answer} />}
+      {again && <ModelOffer question={again} answer={answer} />}
       {again && answer && <CloseSeconds question={again} answer={answer} />}
       <div className={styles.actions}>
         {answer && <BasisBadge answer={answer} inCharacter={chat.personaId !== undefined} />}
@@ -77,7 +69,7 @@ export function Reply({ message, question, chat, isLast, undoable }: ReplyProps)
             label="Regenerate"
             onClick={() =>
               askAgain(again, {
-                modelOnly: !chat.personaId && isOwnKnowledge(answer),
+                modelOnly: isOwnKnowledge(answer, chat),
               })
             }
           />
@@ -119,8 +111,9 @@ export function Reply({ message, question, chat, isLast, undoable }: ReplyProps)
   )
 }
 
-function isOwnKnowledge(answer: MessageRow['answer']): boolean {
+function isOwnKnowledge(answer: MessageRow['answer'], { personaId }: ChatRow): boolean {
   return (
+    !personaId &&
     answer?.basis === 'model' &&
     answer.citations.length === 0 &&
     !(answer.needsModel || answer.calculated || answer.draft)

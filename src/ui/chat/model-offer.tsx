@@ -2,19 +2,29 @@ import type { ReactNode } from 'react'
 import type { MessageRow } from '#storage/tables/chats.ts'
 import { Button } from '../design/button.tsx'
 import { formatBytes } from '../design/format.ts'
+import { Row } from '../design/layout.tsx'
 import { Notice } from '../design/notes.tsx'
 import { install, isBusy, ModelBar } from '../models/install.tsx'
+import { navigate } from '../state/navigation.ts'
 import { useQuery } from '../state/use-query.ts'
 import { askAgain } from './ask-again.ts'
 
-/** Under the facts for a draft: the model that could write it, and what that takes on this device. */
-export function LargerModelOffer({
-  question,
-  answer,
-}: Pick<MessageRow, 'answer'> & { question: MessageRow }): ReactNode {
-  const { data: status } = useQuery('models.status', undefined, ['models'], {
-    enabled: Boolean(answer?.wantsLargerModel),
-  })
+/** Under an answer that lacked a model. */
+export function ModelOffer({ question, answer }: Pick<MessageRow, 'answer'> & { question: MessageRow }): ReactNode {
+  if (answer?.wantsLargerModel) return <WriterOffer question={question} />
+  if (!answer?.needsModel) return null
+  return (
+    <Row>
+      <Button size="small" onClick={() => navigate({ screen: 'settings', tab: 'models' })}>
+        Get a chat model
+      </Button>
+    </Row>
+  )
+}
+
+/** The model that could write a draft, and what that takes on this device. */
+function WriterOffer({ question }: { question: MessageRow }): ReactNode {
+  const { data: status } = useQuery('models.status', undefined, ['models'])
   if (!status) return null
   const model = status.models.find(({ id }) => id === status.writer)
   if (!model) return <Notice>Writing it up takes a larger model than this device can run.</Notice>
