@@ -1,12 +1,15 @@
 import { ENGLISH_EMBEDDER, RERANKER, SMOLLM_360M } from './catalogue/pinned.ts'
 import type { Precision, WebLlmModel } from './catalogue/types.ts'
 import { LLAMA_1B, QWEN_1_7B } from './catalogue/webllm.ts'
+import { runsKernels } from './engines/wasm/support.ts'
 import type { ModelStatus } from './manager-types.ts'
 
 export interface DeviceFacts {
   /** As the browser rounds it. Only Chromium tells. */
   memoryGb?: number
   phone?: boolean
+  /** Whether Alcove's own engine runs here. */
+  simd?: boolean
   gpu?: {
     /** The processor standing in for a GPU: right, but far slower than WASM. */
     software: boolean
@@ -22,11 +25,13 @@ const QUOTES_ONLY_GB = 4
 export async function probeDevice(): Promise<DeviceFacts> {
   const memoryGb = 'deviceMemory' in navigator ? Number(navigator.deviceMemory) : undefined
   const phone = /Mobi|Android/.test(navigator.userAgent)
+  const simd = runsKernels()
   const adapter = await navigator.gpu?.requestAdapter({ powerPreference: 'high-performance' }).catch(() => null)
-  if (!adapter) return { memoryGb, phone }
+  if (!adapter) return { memoryGb, phone, simd }
   return {
     memoryGb,
     phone,
+    simd,
     gpu: {
       // Chromium before 136 has this on the adapter itself.
       software: adapter.info.isFallbackAdapter ?? Reflect.get(adapter, 'isFallbackAdapter') === true,

@@ -1,7 +1,7 @@
 import { AlcoveError } from '#shared/errors.ts'
 import { createQueue } from '#shared/queue.ts'
 import type { Handlers } from '#shared/workers/protocol.ts'
-import { BUILT_CHAT_MODELS, findModel } from './catalogue/catalogue.ts'
+import { findModel, PINNED_CHAT_MODELS } from './catalogue/catalogue.ts'
 import type { Disk } from './files/disk.ts'
 import type { LlmMethods, LoadedChatModel, LoadOptions } from './worker-methods.ts'
 
@@ -13,8 +13,8 @@ export function llmHandlers(disk: Disk): Handlers<LlmMethods> {
   async function load(input: LlmMethods['load']['input'], options: LoadOptions): Promise<LoadedChatModel> {
     const { id, backend } = input
     if (backend === 'webllm') return (await import('./engines/webllm/load.ts')).loadWebLlm(input, options.emit)
-    const { loadChatModel } = await import('./engines/onnx/load-chat-model.ts')
-    return loadChatModel(disk, findModel(BUILT_CHAT_MODELS, id), backend, options)
+    const { loadChatModel } = await import('./load-chat-model.ts')
+    return loadChatModel(disk, findModel(PINNED_CHAT_MODELS, id), backend, options)
   }
 
   function loaded(): LoadedChatModel {

@@ -23,6 +23,8 @@ export interface ModelListing {
   tunable: boolean
   /** Whether this device can run it. */
   runnable: boolean
+  /** What it lacks if it cannot, such as "8 GB of memory". */
+  needs?: string
   /** All of its files are stored, so it works offline. */
   installed: boolean
   /** Part of the current choice. */

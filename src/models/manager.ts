@@ -19,7 +19,7 @@ import { fromFolder, fromNetwork } from './files/sources.ts'
 import { fillWebLlmCache, removeFromWebLlmCache } from './files/webllm-cache.ts'
 import { claimChatModel, isChatModelClaimed } from './ladder/claim.ts'
 import { createLadder } from './ladder/ladder.ts'
-import { rungsOf } from './ladder/rungs.ts'
+import { rungsOf, unmetNeed } from './ladder/rungs.ts'
 import type { ModelChoice, ModelManager, ModelManagerOptions, ModelStatus } from './manager-types.ts'
 import { openPreferences } from './preferences.ts'
 import { createSearchModels } from './search-models.ts'
@@ -84,7 +84,7 @@ export function createModelManager({
     if (rungsOf(model, await device(), (await preferences.read()).useSoftwareGpu).length > 0) return model
     throw new AlcoveError(
       'unsupported-browser',
-      `${model.name} needs a graphics processor, and this browser offers none that can run it.`,
+      `${model.name} needs ${unmetNeed(model, await device())}, and cannot run here. Choose another model.`,
     )
   }
 

@@ -1,10 +1,10 @@
 import type { Activity } from './activity.ts'
-import { CATALOGUE, CHAT_MODELS, downloadBytes } from './catalogue/catalogue.ts'
+import { BUILT_CHAT_MODELS, CATALOGUE, CHAT_MODELS, downloadBytes } from './catalogue/catalogue.ts'
 import { RERANKER } from './catalogue/pinned.ts'
 import type { CatalogueModel } from './catalogue/types.ts'
 import { type DeviceFacts, recommend } from './device.ts'
 import type { Presence } from './files/presence.ts'
-import { rungKey, rungsOf, withFallbacks } from './ladder/rungs.ts'
+import { rungKey, rungsOf, unmetNeed, withFallbacks } from './ladder/rungs.ts'
 import type { ModelListing, ModelStatus } from './manager-types.ts'
 import type { Preferences } from './preferences.ts'
 import type { ChatEngine } from './types.ts'
@@ -33,6 +33,7 @@ export function describeStatus(facts: Facts): ModelStatus {
 function listing(model: CatalogueModel, { device, preferences, presence, activity }: Facts): ModelListing {
   const { id, name, role, licence, languages } = model
   const { installed = false, begun = false, bytes = 0 } = presence.get(id) ?? {}
+  const runnable = model.role !== 'chat' || rungsOf(model, device, preferences.useSoftwareGpu).length > 0
   const doing = activity.get(id)
   return {
     id,
@@ -43,8 +44,9 @@ function listing(model: CatalogueModel, { device, preferences, presence, activit
     installed,
     downloadBytes: downloadBytes(model),
     source: model.format === 'webllm' ? 'huggingface.co and raw.githubusercontent.com' : 'huggingface.co',
-    tunable: model.role === 'chat' && model.format === 'safetensors',
-    runnable: model.role !== 'chat' || rungsOf(model, device, preferences.useSoftwareGpu).length > 0,
+    tunable: BUILT_CHAT_MODELS.some((built) => built === model),
+    runnable,
+    needs: runnable ? undefined : unmetNeed(model, device),
     chosen: [preferences.embedder, preferences.chat, RERANKER.id].includes(id),
     wanted: id === preferences.wanted,
     state: installed ? 'installed' : begun ? 'paused' : 'absent',
@@ -67,7 +69,7 @@ function writer({ device, preferences, presence }: Facts): string | undefined {
 function notice({ device, preferences, presence }: Facts): ModelStatus['notice'] {
   const { failedRungs, chat, useSoftwareGpu } = preferences
   const chosen = CHAT_MODELS.find(({ id }) => id === chat)
-  const causes = Object.values(failedRungs)
+  const causes = [...new Set(Object.values(failedRungs))]
   if (!chosen || causes.length === 0) return undefined
   const left = withFallbacks(chosen).filter((model) =>
     rungsOf(model, device, useSoftwareGpu).some((rung) => !failedRungs[rungKey(rung)]),

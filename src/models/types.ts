@@ -27,7 +27,8 @@ export interface ChatMessage {
   content: string
 }
 
-export type Backend = 'webllm' | 'webgpu' | 'wasm'
+/** `simd` is Alcove's own engine for the processor. `webgpu` and `wasm` are ONNX Runtime's. */
+export type Backend = 'webllm' | 'webgpu' | 'simd' | 'wasm'
 
 export interface ChatModelInfo {
   id: string
@@ -41,11 +42,14 @@ export interface ChatModelInfo {
 }
 
 export interface GenerationRequest {
+  /** If the last is the assistant's, the reply goes on from it, and its text is only what follows. Not on WebLLM. */
   messages: ChatMessage[]
   maxTokens: number
   /** 0 is greedy. */
   temperature: number
   adapter?: Adapter
+  /** Ways in which the reply might begin, such as "Yes" and "No". With `maxTokens` 0 they are only weighed. */
+  candidates?: string[]
 }
 
 /** Plain text, outside any chat. */
@@ -69,6 +73,8 @@ export interface Generation {
   finish: 'end' | 'length' | 'stopped'
   promptTokens: number
   outputTokens: number
+  /** The probability of each of the request's candidates. WebLLM gives none, and nor does a reply stopped early. */
+  chances?: number[]
 }
 
 export interface ChatEngine {

@@ -1,10 +1,8 @@
-import { fileURLToPath } from 'node:url'
 import type { Page } from '@playwright/test'
-import { build } from 'vite'
-import appConfig from '../../vite.config.ts'
 import { type Driver, driverOf } from '../eval/driver.ts'
 import { type App, type AppOptions, withApp } from '../support/app.ts'
 import { visit } from '../support/browser.ts'
+import { bundle } from '../support/bundle.ts'
 import { serveApp } from '../support/serve.ts'
 import type { BenchMethods } from './in-browser/methods.ts'
 
@@ -20,12 +18,13 @@ export interface Rig {
   stopBench(): Promise<void>
 }
 
+const SOURCE = new URL('in-browser/entry.ts', import.meta.url)
 const ENTRY = 'bench/entry.js'
 
 /** The production build as it is, with the benchmark's scripts served beside it. */
 export function withRig(models: AppOptions['models'], work: (rig: Rig) => Promise<void>): Promise<void> {
   return withApp(
-    { models, serve: (appFolder) => addBenchScripts(appFolder).then(() => serveApp(appFolder)) },
+    { models, serve: (appFolder) => bundle(SOURCE, `${appFolder}/bench`).then(() => serveApp(appFolder)) },
     async (app) => {
       await settle(app.page)
       const bench: Rig['bench'] = (name, input) =>
@@ -42,21 +41,6 @@ export function withRig(models: AppOptions['models'], work: (rig: Rig) => Promis
 /** A first visit stores the whole app for offline use, which would compete with what is measured. */
 export async function settle(page: Page): Promise<void> {
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}))
-}
-
-async function addBenchScripts(appFolder: string): Promise<void> {
-  const { base, worker, resolve, build: settings } = appConfig
-  const input = fileURLToPath(new URL('in-browser/entry.ts', import.meta.url))
-  const rolldownOptions = {
-    ...settings?.rolldownOptions,
-    input,
-    preserveEntrySignatures: 'strict',
-    output: { entryFileNames: 'entry.js' },
-  } as const
-  await build({
-    ...{ base, worker, resolve, configFile: false, publicDir: false, logLevel: 'error' },
-    build: { ...settings, outDir: `${appFolder}/bench`, rolldownOptions },
-  })
 }
 
 /** Ends Alcove and its workers, and keeps the tab on its origin. */

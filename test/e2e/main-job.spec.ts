@@ -92,7 +92,7 @@ test.describe('with a chat model', () => {
     )
     expect(answer).toMatchObject({ basis: 'documents', sure: true, text: expect.stringContaining('north pier') })
     expect(await driver.call('chats.trace', { chatId, messageId: answer.messageId })).toMatchObject({
-      model: `${SMOLLM_135M.name} (wasm)`,
+      model: `${SMOLLM_135M.name} (simd)`,
       draft: expect.stringMatching(/\w/),
     })
   })

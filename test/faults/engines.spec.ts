@@ -17,7 +17,7 @@ test('the WebGPU rung passes its self-check on the software adapter, and writes 
     )
     return [(await driver.call('chats.trace', answer)).model, answer.text.split(' ').slice(0, 4).join(' ')]
   }
-  expect(await reply()).toEqual([`${SMOLLM_135M.name} (wasm)`, 'The capital of France'])
+  expect(await reply()).toEqual([`${SMOLLM_135M.name} (simd)`, 'The capital of France'])
   await driver.call('models.useSoftwareGpu', { used: true })
   expect(await reply()).toEqual([`${SMOLLM_135M.name} (webgpu)`, 'The capital of France'])
 })
@@ -38,5 +38,5 @@ test('a model under which the tab crashed is not loaded again until the user ask
   await expect(app.page.getByText(/The tab crashed while loading it/)).toBeVisible()
   expect(await driver.ask('Tell me a joke.')).toMatchObject({ needsModel: true })
   await app.page.getByRole('button', { name: 'Try again' }).click()
-  await expect.poll(async () => (await driver.call('models.status', undefined)).chat?.backend).toBe('wasm')
+  await expect.poll(async () => (await driver.call('models.status', undefined)).chat?.backend).toBe('simd')
 })

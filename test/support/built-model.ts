@@ -63,5 +63,5 @@ export function graphsOf(config, safetensors) {
     open: (graph, options) => ort.InferenceSession.create(graph, { ...options, logSeverityLevel: 3 }),
     tensor: ({ values, shape }) => new ort.Tensor(values, shape),
   }
-  return { config, withGraph, base: baseModel(config, safetensors, runtime) }
+  return { config, safetensors, withGraph, base: baseModel(config, safetensors, runtime) }
 }

@@ -1,28 +1,36 @@
-import { adapterInputs } from '#models/engines/onnx/adapter-inputs.ts'
+import { MIRROR_FOLDER, pinnedRemoteFile } from '#models/catalogue/remote-files.ts'
 import { createEncoder } from '#models/engines/onnx/encoder.ts'
-import { integerTensor } from '#models/engines/onnx/tensors.ts'
+import { onnxNetwork } from '#models/engines/onnx/network.ts'
 import { softmax } from '../unit/support/plain-forward.ts'
 
-const RECIPES_OF_LLAMA = { wasm: 'rotated-int8', webgpu: 'blockwise-int8' }
+/** The logits after each prefix of `tokens`, by one of a checkpoint's ONNX graphs. */
+export const graphLogits =
+  (recipe) =>
+  (tokens, { withGraph, config }) =>
+    withGraph(recipe, (session) => onnxNetwork(session, config, tokens.length).read(tokens, 0, tokens.length))
 
-/** The divergence of the quantised graph's next-token distribution from the f32 graph's, after each prefix of a text. */
-export async function divergences({ withGraph, tokenizer, config }, text, device) {
-  const tokens = tokenizer.encode(text)
-  const inputs = {
-    ...adapterInputs(config),
-    input_ids: integerTensor(tokens, [1, tokens.length]),
-    attention_mask: integerTensor(
-      tokens.map(() => 1),
-      [1, tokens.length],
-    ),
-    num_logits_to_keep: integerTensor([0], []),
-  }
-  const distributions = (recipe) =>
-    withGraph(recipe, async (session) => {
-      const { data } = (await session.run(inputs))('logits')
-      return tokens.map((_, at) => softmax(data.subarray(at * config.vocab_size, (at + 1) * config.vocab_size)))
-    })
-  const [exact, quantised] = [await distributions('float32'), await distributions(RECIPES_OF_LLAMA[device])]
+/** The same by Alcove's own engine, in a worker from `withEngine`. */
+export const engineLogits =
+  (worker, model) =>
+  (tokens, { config }) =>
+    worker.evaluate(
+      async ({ tokens, config, url }) => {
+        const network = await globalThis.engine.network(config, await (await fetch(url)).blob(), tokens.length, 2)
+        const all = []
+        for (let at = 0; at < tokens.length; at += network.pieceTokens) {
+          const piece = tokens.slice(at, at + network.pieceTokens)
+          all.push(...(await network.read(piece, at, piece.length)))
+        }
+        return all
+      },
+      { tokens, config, url: MIRROR_FOLDER + pinnedRemoteFile(model, model.weights).path },
+    )
+
+/** The divergence of a quantised model's next-token distribution from the f32 graph's, after each prefix of a text. */
+export async function divergences(checkpoint, text, logitsOf) {
+  const tokens = checkpoint.tokenizer.encode(text)
+  const exact = (await graphLogits('float32')(tokens, checkpoint)).map(softmax)
+  const quantised = (await logitsOf(tokens, checkpoint)).map(softmax)
   return exact.map((shares, at) =>
     shares.reduce((sum, share, token) => sum + (share > 0 ? share * Math.log(share / quantised[at][token]) : 0), 0),
   )

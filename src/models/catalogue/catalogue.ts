@@ -1,5 +1,5 @@
 import { AlcoveError } from '#shared/errors.ts'
-import { ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER, SMOLLM_135M, SMOLLM_360M } from './pinned.ts'
+import { ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER, SMOLLM_1_7B, SMOLLM_135M, SMOLLM_360M } from './pinned.ts'
 import type { CatalogueModel, ChatModel, PinnedChatModel, SearchModel } from './types.ts'
 import { WEBLLM_MODELS } from './webllm.ts'
 
@@ -8,8 +8,10 @@ export const SEARCH_MODELS: SearchModel[] = [...EMBEDDERS, RERANKER]
 
 /** The chat models whose graphs Alcove builds itself. They run on any device, and can be tuned. */
 export const BUILT_CHAT_MODELS: PinnedChatModel[] = [SMOLLM_360M, SMOLLM_135M]
+/** With the one that only Alcove's own engine can hold. */
+export const PINNED_CHAT_MODELS: PinnedChatModel[] = [SMOLLM_1_7B, ...BUILT_CHAT_MODELS]
 /** Largest first. */
-export const CHAT_MODELS: ChatModel[] = [...WEBLLM_MODELS, ...BUILT_CHAT_MODELS]
+export const CHAT_MODELS: ChatModel[] = [...WEBLLM_MODELS, ...PINNED_CHAT_MODELS]
 
 export const CATALOGUE: CatalogueModel[] = [...SEARCH_MODELS, ...CHAT_MODELS]
 

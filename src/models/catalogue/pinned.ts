@@ -86,6 +86,19 @@ const SMOLLM_FILES: Row[] = [
   ['tokenizer_config.json', 3_764, '4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df'],
 ]
 
+export const SMOLLM_1_7B: PinnedChatModel = {
+  id: 'HuggingFaceTB/SmolLM2-1.7B-Instruct',
+  name: 'SmolLM2 1.7B',
+  ...SMOLLM,
+  kind: 'large',
+  contextTokens: 4096,
+  ...pin(
+    '31b70e2e869a7173562077fd711b654946d38674',
+    ['model.safetensors', 3_422_777_952, 'f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8'],
+    [['config.json', 908, '994f50b16abb4ae00880baefe03c10260b5bd608d2bf586f7056ca05a534feea'], ...SMOLLM_FILES],
+  ),
+}
+
 export const SMOLLM_360M: PinnedChatModel = {
   id: 'HuggingFaceTB/SmolLM2-360M-Instruct',
   name: 'SmolLM2 360M',

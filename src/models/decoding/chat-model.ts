@@ -1,9 +1,9 @@
 import type { PreTrainedTokenizer } from '@huggingface/transformers'
 import { AlcoveError } from '#shared/errors.ts'
-import type { Decoder } from '../engines/onnx/decoder.ts'
 import { chatTokens, documentTokens, textTokens } from '../tokens/prompt-tokens.ts'
 import type { Generation, GenerationRequest, Probe } from '../types.ts'
 import type { LoadedChatModel } from '../worker-methods.ts'
+import type { Decoder } from './decoder.ts'
 import { chooseToken } from './sampling.ts'
 
 /** A character's bytes can span tokens. Until its last one arrives, it decodes to this. */
@@ -20,16 +20,28 @@ export function createChatModel(
     return text.replace(UNFINISHED_CHARACTER, '')
   }
 
+  function checkLength(tokens: number): void {
+    if (tokens < contextTokens) return
+    const cause = `The message is too long for this model: ${tokens} tokens, where it can read ${contextTokens}.`
+    throw new AlcoveError('invalid-input', `${cause} Shorten it, or add the text as a document.`)
+  }
+
+  async function lossesOf(prompt: number[], endings: string[], signal: AbortSignal): Promise<number[][]> {
+    const losses: number[][] = []
+    for (const ending of endings.map((text) => textTokens(tokenizer, text))) {
+      checkLength(prompt.length + ending.length)
+      losses.push(await decoder.losses(prompt, ending, signal))
+    }
+    return losses
+  }
+
   async function write(
     prompt: number[],
     { maxTokens, temperature }: Pick<GenerationRequest, 'maxTokens' | 'temperature'>,
     signal: AbortSignal,
     onText?: (soFar: string) => void,
   ): Promise<Generation> {
-    if (prompt.length >= contextTokens) {
-      const cause = `The message is too long for this model: ${prompt.length} tokens, where it can read ${contextTokens}.`
-      throw new AlcoveError('invalid-input', `${cause} Shorten it, or add the text as a document.`)
-    }
+    checkLength(prompt.length)
     const written: number[] = []
     let text = ''
     const result = (finish: Generation['finish']): Generation => ({
@@ -54,16 +66,17 @@ export function createChatModel(
   return {
     countTokens: async (messages) => chatTokens(tokenizer, messages).length,
     async generate(request, signal, onText): Promise<Generation> {
-      await decoder.adapt(request.adapter)
-      return write(chatTokens(tokenizer, request.messages), request, signal, onText)
+      decoder.adapt(request.adapter)
+      const prompt = chatTokens(tokenizer, request.messages)
+      const losses = request.candidates && (await lossesOf(prompt, request.candidates, signal))
+      const chances = losses?.map((each) => Math.exp(-each.reduce((sum, loss) => sum + loss, 0)))
+      return { ...(await write(prompt, request, signal, onText)), chances }
     },
     async probe({ start, endings, maxTokens, adapter }, signal): Promise<Probe> {
-      await decoder.adapt(adapter)
+      decoder.adapt(adapter)
       const prompt = documentTokens(tokenizer, start)
       const { text } = await write(prompt, { maxTokens, temperature: 0 }, signal)
-      const losses: number[][] = []
-      for (const ending of endings) losses.push(await decoder.losses(prompt, textTokens(tokenizer, ending), signal))
-      return { continuation: text, losses }
+      return { continuation: text, losses: await lossesOf(prompt, endings, signal) }
     },
   }
 }

@@ -6,7 +6,7 @@ import type { ChatModel } from '../catalogue/types.ts'
 import type { DeviceFacts } from '../device.ts'
 import type { PreferenceStore } from '../preferences.ts'
 import type { ChatEngine } from '../types.ts'
-import { describeRung, type Rung, rungKey, rungsOf, withFallbacks } from './rungs.ts'
+import { describeRung, isOnProcessor, type Rung, rungKey, rungsOf, withFallbacks } from './rungs.ts'
 import { type RunningEngine, startEngine } from './start-engine.ts'
 
 export interface LadderOptions {
@@ -62,8 +62,8 @@ export function createLadder(options: LadderOptions): Ladder {
       },
       onFailure: (error) => {
         stop()
-        // On the processor the cause is nearly always a passing lack of memory, and there is no rung below.
-        if (rung.backend !== 'wasm') void inTurn(() => noteFailure(rung, error))
+        // On the processor the cause is nearly always a passing lack of memory, which a lower rung would not mend.
+        if (!isOnProcessor(rung.backend)) void inTurn(() => noteFailure(rung, error))
       },
     })
   }
@@ -96,8 +96,11 @@ export function createLadder(options: LadderOptions): Ladder {
     giveUp: (model, isStillLoading) =>
       inTurn(async () => {
         if (await isStillLoading()) return
-        const [rung] = (await untriedRungs(model)).filter((untried) => untried.model === model)
-        if (rung) await noteFailure(rung, new Error('The tab crashed while loading it, probably for lack of memory.'))
+        const rungs = (await untriedRungs(model)).filter((untried) => untried.model === model)
+        // Where one engine for the processor ran out of memory, so would the other.
+        const crashed = rungs.every(({ backend }) => isOnProcessor(backend)) ? rungs : rungs.slice(0, 1)
+        const cause = new Error('The tab crashed while loading it, probably for lack of memory.')
+        for (const rung of crashed) await noteFailure(rung, cause)
       }),
     running: () => current?.engine,
     engine: (chosen) => inTurn(async () => (current?.chosen === chosen ? current.engine : climbDown(chosen))),

@@ -3,6 +3,8 @@ import type { ChatModel } from '../catalogue/types.ts'
 import { type DeviceFacts, fitsGpu } from '../device.ts'
 import type { Backend } from '../types.ts'
 
+const LARGE_MODEL_GB = 8
+
 /** One way to run a chat model. */
 export interface Rung {
   model: ChatModel
@@ -13,16 +15,34 @@ export function rungKey({ model, backend }: Rung): string {
   return `${model.id} ${backend}`
 }
 
+export function isOnProcessor(backend: Backend): boolean {
+  return backend === 'simd' || backend === 'wasm'
+}
+
 export function describeRung({ model, backend }: Rung): string {
-  return `${model.name} on the ${backend === 'wasm' ? 'processor' : 'graphics processor'}`
+  return `${model.name} on the ${isOnProcessor(backend) ? 'processor' : 'graphics processor'}`
 }
 
 /** The ways in which this device may run a model, best first. */
 export function rungsOf(model: ChatModel, device: DeviceFacts, useSoftwareGpu: boolean): Rung[] {
-  const { gpu } = device
+  const { gpu, simd } = device
   const hasGpu = gpu !== undefined && (useSoftwareGpu || !gpu.software)
   if (model.format === 'webllm') return hasGpu && fitsGpu(model, device) ? [{ model, backend: 'webllm' }] : []
-  return (hasGpu ? (['webgpu', 'wasm'] as const) : (['wasm'] as const)).map((backend) => ({ model, backend }))
+  if (!BUILT_CHAT_MODELS.includes(model)) return simd && hasMemoryForLarge(device) ? [{ model, backend: 'simd' }] : []
+  const isOffered = { webgpu: hasGpu, simd, wasm: true }
+  return (['webgpu', 'simd', 'wasm'] as const)
+    .filter((backend) => isOffered[backend])
+    .map((backend) => ({ model, backend }))
+}
+
+/** What this device lacks for a model that has no rungs on it. */
+export function unmetNeed(model: ChatModel, device: DeviceFacts): string {
+  if (model.format === 'webllm') return 'a graphics processor that can hold it'
+  return hasMemoryForLarge(device) ? 'a browser with relaxed SIMD and shared memory' : `${LARGE_MODEL_GB} GB of memory`
+}
+
+function hasMemoryForLarge({ phone, memoryGb = phone ? 0 : LARGE_MODEL_GB }: DeviceFacts): boolean {
+  return memoryGb >= LARGE_MODEL_GB
 }
 
 /** The chosen model, then the smaller ones that run everywhere. */

@@ -4,7 +4,7 @@ import { supervise } from '#shared/workers/supervise.ts'
 import { type DeviceFacts, precisionOf } from '../device.ts'
 import type { ChatEngine } from '../types.ts'
 import type { LlmMethods, LoadProgress } from '../worker-methods.ts'
-import type { Rung } from './rungs.ts'
+import { isOnProcessor, type Rung } from './rungs.ts'
 import { LONG_SELF_CHECK, SELF_CHECK, selfCheck } from './self-check.ts'
 
 export interface RunningEngine extends ChatEngine {
@@ -34,7 +34,7 @@ export async function startEngine({ model, backend }: Rung, start: EngineStart):
   let isReplacing = false
   const worker = supervise<LlmMethods>({ launch, label: 'The chat model', onEnded: () => isReplacing || onEnded() })
   const stop = (): void => worker.stop()
-  const onGpu = backend === 'webllm' || backend === 'webgpu'
+  const onGpu = !isOnProcessor(backend)
   const generate: ChatEngine['generate'] = (request, options = {}) =>
     worker.call('generate', request, { signal: options.signal, onEvent: options.onText })
 

@@ -16,12 +16,12 @@ interface ModelRowProps {
 }
 
 export function ModelRow({ model, status }: ModelRowProps): ReactNode {
-  const { id, name, installed, chosen, runnable, languages } = model
+  const { id, name, installed, chosen, needs, languages } = model
   const facts = [
     formatBytes(model.downloadBytes),
     languages.length > 1 ? `${languages.length} languages` : 'English',
     model.licence,
-    !runnable && 'needs a graphics processor that can hold it',
+    needs && `needs ${needs}`,
   ]
   const title = (
     <>

@@ -14,7 +14,12 @@ import { DeviceTest } from './device-test.tsx'
 import { install } from './install.tsx'
 import { ModelRow } from './model-row.tsx'
 
-const BACKENDS = { webllm: 'WebLLM on the graphics processor', webgpu: 'the graphics processor', wasm: 'the processor' }
+const BACKENDS = {
+  webllm: 'WebLLM on the graphics processor',
+  webgpu: 'the graphics processor',
+  simd: 'the processor',
+  wasm: 'the processor, with the slower engine',
+}
 
 export function ModelsScreen(): ReactNode {
   const { data: status, error } = useQuery('models.status', undefined, ['models'])

@@ -1,4 +1,12 @@
+import type { Speed } from '#models/speed.ts'
 import type { Method } from '#shared/workers/protocol.ts'
+
+export interface Trial {
+  promptTokens: number
+  outputTokens: number
+}
+
+type Backend = 'simd' | 'wasm'
 
 /** Times are in milliseconds. */
 export interface BenchMethods {
@@ -8,6 +16,10 @@ export interface BenchMethods {
   /** Tokens a millisecond, at each batch size, on the start of a text. */
   'plain.tryBatchSizes': Method<{ text: string; sizes: number[] }, number[]>
   'plain.ask': Method<{ question: string }, { firstToken: number; lastToken: number }>
+  'engine.load': Method<{ id: string; backend: Backend }, { threads: number }>
+  'engine.time': Method<Trial & { backend: Backend }, Speed>
+  /** Marks that rung as failed, so that the app steps down. */
+  'engine.giveUp': Method<{ id: string; backend: Backend }>
   countTokens: Method<{ texts: string[] }, number>
   'fill.documents': Method<{ sentences: string[]; documents: number; passagesEach: number }>
   'fill.chats': Method<{ sentences: string[]; chats: number; messagesEach: number }, { lastId: string }>

@@ -1,11 +1,12 @@
 import { MULTILINGUAL_EMBEDDER, RERANKER, SMOLLM_135M, SMOLLM_360M } from '#models/catalogue/pinned.ts'
 import { sample } from '#shared/random.ts'
 import { checkpointOf } from '../../support/built-model.ts'
-import { bothEncoders, divergences } from '../../support/quantisation.ts'
+import { withEngine } from '../../support/open-engine.ts'
+import { bothEncoders, divergences, engineLogits, graphLogits } from '../../support/quantisation.ts'
 import { readJson, squadSchema } from '../data.ts'
 import { eachCase, mean, type Suite, share, sizeOf } from '../suite.ts'
 
-/** The builder's graphs against their f32 forms, on the browser's WebAssembly runtime but in Node. */
+/** Quantised models against their f32 graphs. ONNX runs on the browser's WebAssembly runtime, but in Node. */
 export default (async (options, report) => {
   const paragraphs = sample(
     readJson(squadSchema, options.data, 'squad2/dev.json').data.flatMap((article) => article.paragraphs),
@@ -15,10 +16,13 @@ export default (async (options, report) => {
     .map(({ context }) => context)
     .join(' ')
     .slice(0, 900)
-  for (const model of options.full ? [SMOLLM_135M, SMOLLM_360M] : [SMOLLM_135M])
-    report(
-      mean(`${model.name}: KL from f32`, await divergences(await checkpointOf(model), text, 'wasm'), { atMost: 0.02 }),
-    )
+  for (const model of options.full ? [SMOLLM_135M, SMOLLM_360M] : [SMOLLM_135M]) {
+    const checkpoint = await checkpointOf(model)
+    const onEngine = await withEngine((worker) => divergences(checkpoint, text, engineLogits(worker, model)))
+    report(mean(`${model.name}: KL from f32`, onEngine, { atMost: 0.02 }))
+    const onOnnx = await divergences(checkpoint, text, graphLogits('rotated-int8'))
+    report(mean(`${model.name} on ONNX Runtime: KL from f32`, onOnnx, { atMost: 0.02 }))
+  }
 
   const [exact, quantised] = await bothEncoders(await checkpointOf(MULTILINGUAL_EMBEDDER), (encoder, signal) =>
     encoder.embed(

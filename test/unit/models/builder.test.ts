@@ -1,10 +1,11 @@
 import { beforeAll, describe, expect, test } from 'vitest'
 import { RERANKER, SMOLLM_135M } from '#models/catalogue/pinned.ts'
+import { createDecoder } from '#models/decoding/decoder.ts'
 import { convertCheckpoint } from '#models/engines/onnx/builder/convert.ts'
-import { createDecoder } from '#models/engines/onnx/decoder.ts'
+import { onnxNetwork } from '#models/engines/onnx/network.ts'
 import { SELF_CHECK } from '#models/ladder/self-check.ts'
 import { checkpointOf } from '#test/support/built-model.ts'
-import { bothEncoders, divergences } from '#test/support/quantisation.ts'
+import { bothEncoders, divergences, graphLogits } from '#test/support/quantisation.ts'
 import { bertLogit, llamaLogits, weightsOf } from '../support/plain-forward.ts'
 
 const SLOW = { timeout: 20 * 60_000 }
@@ -21,14 +22,14 @@ describe('Llama', SLOW, () => {
     const tokens = llama.tokenizer.encode('The keeper paints the door')
     const expected = llamaLogits(weightsOf(llama.bytes()), llama.config, tokens)
     await llama.withGraph('float32', async (session) => {
-      const decoder = createDecoder(session, llama.config, 2)
+      const decoder = createDecoder(onnxNetwork(session, llama.config, 2))
       await decoder.nextLogits([...tokens.slice(0, 3), 11, 12, 13], signal)
       expect(largestGap(await decoder.nextLogits(tokens, signal), expected)).toBeLessThan(0.002)
     })
   })
 
-  test.each(['wasm', 'webgpu'])('the graph for %s stays within KL 0.02 of f32', async (device) => {
-    const all = await divergences(llama, SELF_CHECK[0].content, device)
+  test.each(['rotated-int8', 'blockwise-int8'])('the %s graph stays within KL 0.02 of f32', async (recipe) => {
+    const all = await divergences(llama, SELF_CHECK[0].content, graphLogits(recipe))
     expect(all.length).toBeGreaterThanOrEqual(64)
     expect(all.reduce((sum, value) => sum + value) / all.length).toBeLessThan(0.02)
   })

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { createActivity } from '#models/activity.ts'
-import { SMOLLM_360M } from '#models/catalogue/pinned.ts'
+import { SMOLLM_1_7B, SMOLLM_360M } from '#models/catalogue/pinned.ts'
 import { QWEN_1_7B } from '#models/catalogue/webllm.ts'
 import { createLadder } from '#models/ladder/ladder.ts'
+import { rungsOf, unmetNeed } from '#models/ladder/rungs.ts'
 import { LONG_SELF_CHECK, SELF_CHECK, selfCheck } from '#models/ladder/self-check.ts'
 import { openPreferences } from '#models/preferences.ts'
 import { AlcoveError } from '#shared/errors.ts'
@@ -12,7 +13,7 @@ const GPU = { software: false, precision: 'f16', webLlmBufferBytes: 2 ** 30 }
 const signal = new AbortController().signal
 
 /** `replies` says what each backend writes, always or in turn, or how it fails. */
-function ladderWith(replies, { gpu = GPU, installed = [QWEN_1_7B, SMOLLM_360M] } = {}) {
+function ladderWith(replies, { gpu = GPU, simd = false, installed = [QWEN_1_7B, SMOLLM_360M] } = {}) {
   const [loads, prompts] = [[], []]
   const preferences = openPreferences(crypto.randomUUID())
   const launch = () => {
@@ -36,7 +37,7 @@ function ladderWith(replies, { gpu = GPU, installed = [QWEN_1_7B, SMOLLM_360M] }
     preferences,
     baseUrl: '',
     activity: createActivity(() => {}),
-    device: async () => ({ gpu }),
+    device: async () => ({ gpu, simd }),
     isInstalled: async (model) => installed.includes(model),
     claim: () => {},
   })
@@ -58,6 +59,29 @@ test('steps down past a failed load and a wrong answer, each in a fresh worker, 
   ladder.stop()
   await ladder.engine(QWEN_1_7B)
   expect(loads).toEqual(['webllm', 'webgpu', 'wasm', 'wasm'])
+})
+
+const PROCESSOR = { gpu: { ...GPU, software: true }, simd: true }
+
+test('ONNX Runtime takes over where the engine of our own fails its check, but not after a crash', async () => {
+  const wrong = ladderWith({ simd: '!!!!', wasm: 'It is green.' }, PROCESSOR)
+  expect((await wrong.ladder.engine(SMOLLM_360M)).backend).toBe('wasm')
+  expect(wrong.loads).toEqual(['simd', 'wasm'])
+
+  const crashed = ladderWith({ simd: 'It is green.', wasm: 'It is green.' }, PROCESSOR)
+  await crashed.ladder.giveUp(SMOLLM_360M, async () => false)
+  expect(await crashed.ladder.engine(SMOLLM_360M)).toBeUndefined()
+})
+
+test.each([
+  [{ simd: true, memoryGb: 8, gpu: GPU }, ['simd']],
+  [{ simd: true }, ['simd']],
+  [{ simd: true, memoryGb: 4 }, '8 GB of memory'],
+  [{ simd: true, phone: true }, '8 GB of memory'],
+  [{ simd: false, memoryGb: 16 }, 'a browser with relaxed SIMD and shared memory'],
+])('what SmolLM2 1.7B runs on, or needs, given %o', (device, expected) => {
+  const backends = rungsOf(SMOLLM_1_7B, device, false).map(({ backend }) => backend)
+  expect(backends.length > 0 ? backends : unmetNeed(SMOLLM_1_7B, device)).toEqual(expected)
 })
 
 test('downloads no other model unasked', async () => {

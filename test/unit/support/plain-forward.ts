@@ -1,4 +1,4 @@
-/** Llama and BERT written out as loops over the publisher's weights. It shares no code with the graph builder. */
+/** Llama and BERT written out as loops over the publisher's weights. It shares no code with the engines. */
 export function weightsOf(file) {
   const length = Number(file.readBigUInt64LE(0))
   const header = JSON.parse(file.toString('utf8', 8, 8 + length))
@@ -22,7 +22,7 @@ function dot(a, b, from = 0) {
 
 const add = (rows, others) => rows.map((row, token) => row.map((value, at) => value + others[token][at]))
 const rowOf = (table, index, width) => Float64Array.from(table.subarray(index * width, (index + 1) * width))
-const project = (rows, matrix, bias) =>
+export const project = (rows, matrix, bias) =>
   rows.map((row) =>
     Float64Array.from(
       { length: matrix.length / row.length },
@@ -30,7 +30,7 @@ const project = (rows, matrix, bias) =>
     ),
   )
 
-function attend(queries, keys, values, headSize, causal) {
+export function attend(queries, keys, values, headSize, causal) {
   const sharing = queries[0].length / keys[0].length
   return queries.map((query, token) => {
     const mixed = new Float64Array(query.length)
@@ -54,30 +54,34 @@ export function softmax(scores) {
   return powers.map((power) => power / total)
 }
 
+export const normalise = (rows, gains, epsilon) =>
+  rows
+    .map((row) => [row, Math.sqrt(dot(row, row) / row.length + epsilon)])
+    .map(([row, norm]) => row.map((value, at) => (value / norm) * gains[at]))
+
+export const rotate = (rows, size, theta) =>
+  rows.map((row, position) =>
+    row.map((value, at) => {
+      const angle = position / theta ** ((2 * (at % (size / 2))) / size)
+      return (
+        value * Math.cos(angle) + (at % size < size / 2 ? -row[at + size / 2] : row[at - size / 2]) * Math.sin(angle)
+      )
+    }),
+  )
+
 /** The logits that follow the last token. */
 export function llamaLogits(weight, config, tokens) {
   const size = config.hidden_size / config.num_attention_heads
-  const normalise = (rows, scale) =>
-    rows
-      .map((row) => [row, Math.sqrt(dot(row, row) / row.length + config.rms_norm_eps)])
-      .map(([row, norm]) => row.map((value, at) => (value / norm) * scale[at]))
-  const rotate = (rows) =>
-    rows.map((row, position) =>
-      row.map((value, at) => {
-        const angle = position / config.rope_theta ** ((2 * (at % (size / 2))) / size)
-        return (
-          value * Math.cos(angle) + (at % size < size / 2 ? -row[at + size / 2] : row[at - size / 2]) * Math.sin(angle)
-        )
-      }),
-    )
+  const norm = (rows, gains) => normalise(rows, gains, config.rms_norm_eps)
+  const turn = (rows) => rotate(rows, size, config.rope_theta)
   const table = weight('model.embed_tokens.weight')
   let rows = tokens.map((token) => rowOf(table, token, config.hidden_size))
   for (let layer = 0; layer < config.num_hidden_layers; layer++) {
     const part = (name) => weight(`model.layers.${layer}.${name}.weight`)
-    const input = normalise(rows, part('input_layernorm'))
+    const input = norm(rows, part('input_layernorm'))
     const [q, k, v] = ['q', 'k', 'v'].map((name) => project(input, part(`self_attn.${name}_proj`)))
-    rows = add(rows, project(attend(rotate(q), rotate(k), v, size, true), part('self_attn.o_proj')))
-    const middle = normalise(rows, part('post_attention_layernorm'))
+    rows = add(rows, project(attend(turn(q), turn(k), v, size, true), part('self_attn.o_proj')))
+    const middle = norm(rows, part('post_attention_layernorm'))
     const up = project(middle, part('mlp.up_proj'))
     rows = add(
       rows,
@@ -89,7 +93,7 @@ export function llamaLogits(weight, config, tokens) {
       ),
     )
   }
-  return project(normalise(rows.slice(-1), weight('model.norm.weight')), table)[0]
+  return project(norm(rows.slice(-1), weight('model.norm.weight')), table)[0]
 }
 
 /** The normal distribution's cumulative function, by its series. */
@@ -107,7 +111,7 @@ function belowNormal(x) {
 export function bertLogit(weight, config, first, second) {
   const width = config.hidden_size
   const dense = (rows, name) => project(rows, weight(`${name}.weight`), weight(`${name}.bias`))
-  function normalise(rows, name) {
+  function layerNorm(rows, name) {
     const [scale, shift] = [weight(`${name}.LayerNorm.weight`), weight(`${name}.LayerNorm.bias`)]
     return rows.map((row) => {
       const mean = row.reduce((sum, value) => sum + value) / width
@@ -121,7 +125,7 @@ export function bertLogit(weight, config, first, second) {
     [weight(`bert.embeddings.${name}_embeddings.weight`)].flatMap((table) =>
       indices.map((index) => rowOf(table, index, width)),
     )
-  let rows = normalise(
+  let rows = layerNorm(
     add(
       add(embed('word', ids), embed('position', [...ids.keys()])),
       embed(
@@ -134,12 +138,12 @@ export function bertLogit(weight, config, first, second) {
   for (let index = 0; index < config.num_hidden_layers; index++) {
     const layer = `bert.encoder.layer.${index}`
     const [q, k, v] = ['query', 'key', 'value'].map((name) => dense(rows, `${layer}.attention.self.${name}`))
-    rows = normalise(
+    rows = layerNorm(
       add(rows, dense(attend(q, k, v, width / config.num_attention_heads, false), `${layer}.attention.output.dense`)),
       `${layer}.attention.output`,
     )
     const wide = dense(rows, `${layer}.intermediate.dense`).map((row) => row.map((value) => value * belowNormal(value)))
-    rows = normalise(add(rows, dense(wide, `${layer}.output.dense`)), `${layer}.output`)
+    rows = layerNorm(add(rows, dense(wide, `${layer}.output.dense`)), `${layer}.output`)
   }
   return dense([dense(rows.slice(0, 1), 'bert.pooler.dense')[0].map(Math.tanh)], 'classifier')[0][0]
 }

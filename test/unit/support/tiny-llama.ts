@@ -23,13 +23,13 @@ export function noise(length, size, seed) {
 }
 
 /** Random weights, large enough for attention and the gates to matter. */
-export function tinyCheckpoint() {
-  const { hidden_size: width, vocab_size: words } = TINY
+export function tinyCheckpoint(config = TINY) {
+  const { hidden_size: width, vocab_size: words } = config
   const layers = [0, 1].flatMap((layer) => [
     ...['input', 'post_attention'].map((name) => [`model.layers.${layer}.${name}_layernorm`, [width], 1.5]),
     ...PROJECTIONS.map((name) => [
       projectionName(layer, name),
-      [projectionSize(TINY, name).outputs, projectionSize(TINY, name).inputs],
+      [projectionSize(config, name).outputs, projectionSize(config, name).inputs],
       0.25,
     ]),
   ])

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { SMOLLM_135M } from '#models/catalogue/pinned.ts'
-import { createDecoder } from '#models/engines/onnx/decoder.ts'
+import { createDecoder } from '#models/decoding/decoder.ts'
+import { onnxNetwork } from '#models/engines/onnx/network.ts'
 import { PROJECTIONS } from '#shared/adapter.ts'
 import { checkpointOf, graphsOf } from '#test/support/built-model.ts'
 import { pack } from '#tuning/graph/pack.ts'
@@ -24,10 +25,10 @@ const trained = (config, size) =>
 /** The losses that the graph for chat gives, one sequence after another. */
 function chatLosses({ withGraph, config }, recipe, adapters, batch = BATCH) {
   return withGraph(recipe, async (session) => {
-    const decoder = createDecoder(session, config, 4)
+    const decoder = createDecoder(onnxNetwork(session, config, 4))
     const all = []
     for (const adapter of adapters) {
-      await decoder.adapt(adapter)
+      decoder.adapt(adapter)
       const losses = []
       for (const { ids, scoredFrom } of batch)
         losses.push(...(await decoder.losses(ids.slice(0, scoredFrom), ids.slice(scoredFrom), signal)))

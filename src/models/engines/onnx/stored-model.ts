@@ -3,6 +3,7 @@ import { builtGraph } from '../../files/built-graphs.ts'
 import type { Disk } from '../../files/disk.ts'
 import { readModelFile, storedJson } from '../../files/model-files.ts'
 import type { LoadOptions } from '../../worker-methods.ts'
+import { byPercent } from '../progress.ts'
 import { BUILDER_VERSION, convertCheckpoint } from './builder/convert.ts'
 import { WEIGHTS_PATH } from './builder/onnx-format.ts'
 import type { RecipeName } from './builder/recipes.ts'
@@ -26,12 +27,7 @@ export async function storedOnnx(
   const source = await readModelFile(disk, model, model.weights.path)
   if (model.format === 'onnx') return { name: model.name, config, graph: source }
 
-  let reported = -1
-  const onProgress = (fraction: number): void => {
-    const percent = Math.floor(fraction * 100)
-    if (percent > reported) emit({ stage: 'preparing', fraction })
-    reported = percent
-  }
+  const onProgress = byPercent('preparing', emit)
   const spec = { model, variant: device, builderVersion: BUILDER_VERSION, names: [GRAPH_PATH, WEIGHTS_PATH] }
   const files = await builtGraph(disk, spec, async (append) => {
     const recipe = recipeFor(model.family, device)

@@ -1,0 +1,112 @@
+import { groupBy } from '#shared/group-by.ts'
+import { type LlamaConfig, rotaryAngle } from '../../checkpoint/llama-config.ts'
+import type { Network } from '../../decoding/decoder.ts'
+import { FLOAT_BYTES } from './heap.ts'
+import type { Address } from './kernels.ts'
+import { type PlacedUpdate, placeUpdate } from './low-rank.ts'
+import type { Machine } from './machine.ts'
+import type { Layer, PackedMatrix, Weights } from './weights.ts'
+
+/** Enough that fetching a weight costs little beside using it. */
+const PIECE_TOKENS = 64
+const BLOCK_POSITIONS = 32
+
+/** Llama's forward pass, as jobs for the machine. Its cache has room for `contextTokens`. */
+export function wasmNetwork(machine: Machine, weights: Weights, config: LlamaConfig, contextTokens: number): Network {
+  const { heap, kernels, run } = machine
+  const { hidden_size: width, intermediate_size: innerWidth, vocab_size: words } = config
+  const { num_attention_heads: heads, num_key_value_heads: sharedHeads } = config
+  const headSize = width / heads
+  const multiply = kernels.lacksWideDot(255) ? 'multiplyNarrow' : 'multiplyWide'
+
+  const rowsOf = (length: number): Address => heap.allocate(PIECE_TOKENS * length * FLOAT_BYTES)
+  const hidden = rowsOf(width)
+  const turns = rowsOf(headSize)
+  /** What goes into a matrix, as floats and as tiles, and what comes out. */
+  const input = rowsOf(Math.max(width, innerWidth))
+  const tiles = heap.allocate(kernels.quantisedBytes(Math.max(width, innerWidth), PIECE_TOKENS))
+  const output = rowsOf(Math.max(3 * width, 2 * innerWidth, words))
+
+  const capacity = Math.ceil(contextTokens / BLOCK_POSITIONS) * BLOCK_POSITIONS
+  const layers = weights.layers.map((layer) => ({
+    ...layer,
+    cache: heap.allocate(kernels.cacheBytes(sharedHeads, headSize, capacity)),
+  }))
+  const adapterStart = heap.top()
+  let updates = new Map<PackedMatrix, PlacedUpdate[]>()
+
+  function embed(token: number, row: number, position: number): void {
+    const [scale = 0] = heap.floats(weights.embeddings.scales + token * FLOAT_BYTES, 1)
+    const state = heap.floats(hidden + row * width * FLOAT_BYTES, width)
+    state.set(heap.signedBytes(weights.embeddings.values + token * width, width))
+    state.set(state.map((value) => value * scale))
+    const turn = heap.floats(turns + row * headSize * FLOAT_BYTES, headSize)
+    for (let pair = 0; pair < headSize / 2; pair++) {
+      const angle = rotaryAngle(config, position, pair)
+      turn[pair] = Math.cos(angle)
+      turn[headSize / 2 + pair] = Math.sin(angle)
+    }
+  }
+
+  function project(matrix: PackedMatrix, tokens: number): void {
+    const { address, inputs, outputs } = matrix
+    run('quantise', tokens, input, inputs, tiles)
+    if (tokens === 1) run('multiplyOne', kernels.matrixBands(outputs), address, inputs, tiles, output)
+    else run(multiply, kernels.matrixBands(outputs), address, inputs, outputs, tiles, tokens, output)
+    for (const { factors, rank, first, outputs: changed } of updates.get(matrix) ?? []) {
+      run('addLowRank', tokens, factors, rank, input, inputs, output + first * FLOAT_BYTES, changed, outputs)
+    }
+  }
+
+  function attend(layer: Layer & { cache: Address }, tokens: number, position: number): void {
+    const cache = [layer.cache, capacity, heads, sharedHeads, headSize] as const
+    run('normalise', tokens, hidden, width, layer.attentionGains, config.rms_norm_eps, input)
+    project(layer.queriesKeysValues, tokens)
+    run('turn', tokens, output, layer.queriesKeysValues.outputs, heads + sharedHeads, headSize, turns)
+    run('remember', sharedHeads, output, tokens, position, ...cache)
+    run('attend', heads * tokens, output, tokens, position, ...cache, input)
+    project(layer.attentionOutput, tokens)
+    run('add', tokens, output, width, hidden)
+  }
+
+  function feedForward(layer: Layer, tokens: number): void {
+    run('normalise', tokens, hidden, width, layer.feedForwardGains, config.rms_norm_eps, input)
+    project(layer.gatesAndValues, tokens)
+    run('gate', tokens, output, innerWidth, input)
+    project(layer.feedForwardOutput, tokens)
+    run('add', tokens, output, width, hidden)
+  }
+
+  function logitsAfter(first: number, tokens: number): Float32Array[] {
+    run(
+      'normalise',
+      tokens,
+      hidden + first * width * FLOAT_BYTES,
+      width,
+      weights.finalGains,
+      config.rms_norm_eps,
+      input,
+    )
+    project(weights.logits, tokens)
+    return Array.from({ length: tokens }, (_, row) => heap.floats(output + row * words * FLOAT_BYTES, words).slice())
+  }
+
+  return {
+    pieceTokens: PIECE_TOKENS,
+    async read(piece, position, wanted): Promise<Float32Array[]> {
+      for (const [row, token] of piece.entries()) embed(token, row, position + row)
+      for (const layer of layers) {
+        attend(layer, piece.length, position)
+        feedForward(layer, piece.length)
+      }
+      return wanted > 0 ? logitsAfter(piece.length - wanted, wanted) : []
+    },
+    adapt(changes): void {
+      heap.freeFrom(adapterStart)
+      updates = groupBy(
+        changes.map((update) => placeUpdate(heap, weights, update)),
+        ({ matrix }) => matrix,
+      )
+    },
+  }
+}
