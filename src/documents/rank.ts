@@ -1,5 +1,5 @@
 import { isEnglish } from '#language/english.ts'
-import type { Models } from '#models/types.ts'
+import type { Abortable, Models } from '#models/types.ts'
 import { inContext } from './passage-text.ts'
 import type { DocumentSource, FoundPassage, PassageSearch } from './types.ts'
 
@@ -7,6 +7,9 @@ export interface RankedPassage extends FoundPassage {
   /** The cross-encoder's logit. Missing if it is not installed, cannot read the language, or did not get this far down. */
   relevance?: number
 }
+
+/** How many logits a cosine of one is worth. */
+export const COSINE_LOGITS = 16
 
 /** The cross-encoder costs about 60 ms a passage, so it reads only the best few, and none far behind the first. */
 const RERANKED = 8
@@ -23,30 +26,26 @@ export async function rankPassages(
   options: PassageSearch,
 ): Promise<RankedPassage[]> {
   const found = await source.search(query, { ...options, limit: Math.max(options.limit, RERANKED) })
-  return (await rerank(found, models, query, options.signal)).slice(0, options.limit)
+  const least = (found[0]?.score ?? 0) * LEAST_SHARE_OF_BEST
+  const head = found.slice(0, RERANKED).filter(({ score }, rank) => rank < ALWAYS_RERANKED || score >= least)
+  const read = (await withRelevance(head, query, inContext, { models, signal: options.signal })) ?? []
+  return [...read.sort((a, b) => standing(b) - standing(a)), ...found.slice(read.length)].slice(0, options.limit)
 }
 
-export async function rerank(
-  found: FoundPassage[],
-  models: Models,
+/** Has the cross-encoder read each passage. Gives nothing if it is not installed, or cannot read the language. */
+export async function withRelevance<Passage extends FoundPassage>(
+  passages: Passage[],
   query: string,
-  signal?: AbortSignal,
-): Promise<RankedPassage[]> {
-  const [best] = found
+  asRead: (passage: Passage) => string,
+  { models, signal }: { models: Models } & Abortable,
+): Promise<(Passage & { relevance: number })[] | undefined> {
+  const [best] = passages
   const reranker = best && isEnglish(query) && isEnglish(best.text) ? await models.reranker() : undefined
-  if (!best || !reranker) return found
-  const head = found
-    .slice(0, RERANKED)
-    .filter(({ score }, rank) => rank < ALWAYS_RERANKED || score >= best.score * LEAST_SHARE_OF_BEST)
-  const logits = await reranker.score(
-    query,
-    head.map((passage) => inContext(passage)),
-    { signal },
-  )
-  const ranked = head.map((passage, at) => ({ ...passage, relevance: logits[at] }))
-  return [...ranked.sort((a, b) => standing(b) - standing(a)), ...found.slice(head.length)]
+  const texts = passages.map((passage) => asRead(passage))
+  const logits = await reranker?.score(query, texts, { signal })
+  return logits && passages.map((passage, at) => ({ ...passage, relevance: logits[at] ?? 0 }))
 }
 
-export function standing({ relevance = 0, score }: RankedPassage): number {
+function standing({ relevance = 0, score }: RankedPassage): number {
   return relevance + FUSED_WEIGHT * score
 }

@@ -1,5 +1,5 @@
 import { inContext } from '#documents/passage-text.ts'
-import type { RankedPassage } from '#documents/rank.ts'
+import { COSINE_LOGITS, type RankedPassage, withRelevance } from '#documents/rank.ts'
 import type { FoundPassage } from '#documents/types.ts'
 import { isEnglish } from '#language/english.ts'
 import { contentTerms } from '#language/terms.ts'
@@ -26,8 +26,6 @@ const SEARCHED = 40
 const MOST_OF_A_SHEET = 3
 /** The cross-encoder costs about 60 ms a passage. */
 export const RERANKED = 10
-/** How many logits a cosine of one is worth. */
-export const COSINE_LOGITS = 16
 /** In cosine: what it is worth to be in a file that the question names, where the last answer was, or outside a sheet. */
 const FAVOUR = { named: 0.06, sameFile: 0.08, samePassage: 0.06, prose: 0.08 }
 
@@ -49,21 +47,17 @@ const keyOf = ({ documentId, index }: FoundPassage): string => `${documentId} ${
 
 /** The passages that may answer a question, best first. */
 export async function findPassages(sources: Sources, question: Question): Promise<Candidate[]> {
-  const { models, signal, trace } = sources
+  const { trace } = sources
   const { text } = question
   trace.queries.push(text)
   const candidates = fewRows(await timed(sources, 'search', () => searchFor(sources, question))).slice(0, RERANKED)
-  const [best] = candidates
-  const reranker = best && isEnglish(text) && isEnglish(best.text) ? await models.reranker() : undefined
-  if (!reranker) return candidates
-  const texts = candidates.map((passage) => asRead(passage))
-  const logits = await timed(sources, 'reranking', () => reranker.score(text, texts, { signal }))
-  return candidates
-    .map((passage, at) => ({
+  const read = await timed(sources, 'reranking', () => withRelevance(candidates, text, asRead, sources))
+  if (!read) return candidates
+  return read
+    .map((passage) => ({
       ...passage,
-      relevance: logits[at],
       // The cross-encoder has weighed the keywords for itself.
-      standing: passage.standing - COSINE_LOGITS * KEYWORDS.english * passage.keywords + (logits[at] ?? 0),
+      standing: passage.standing - COSINE_LOGITS * KEYWORDS.english * passage.keywords + passage.relevance,
     }))
     .sort((a, b) => b.standing - a.standing)
 }

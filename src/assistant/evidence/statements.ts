@@ -1,7 +1,8 @@
+import { COSINE_LOGITS } from '#documents/rank.ts'
 import { type Span, sentenceSpans, unstoppedSentences } from '#language/sentences.ts'
 import { terms } from '#language/terms.ts'
 import { dot } from '#shared/dot.ts'
-import { asRead, type Candidate, COSINE_LOGITS } from './find-passages.ts'
+import { asRead, type Candidate } from './find-passages.ts'
 import type { Sources } from './types.ts'
 
 export interface Statement extends Span {

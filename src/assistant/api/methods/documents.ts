@@ -3,6 +3,7 @@ import { type Chunking, chunkingSettings } from '#documents/chunking/settings.ts
 import type { LibraryActivity } from '#documents/library.ts'
 import { cite } from '#documents/passage-text.ts'
 import { rankPassages } from '#documents/rank.ts'
+import { relevantPassages } from '#documents/relevant.ts'
 import { documentNotFound, getDocument } from '#documents/store.ts'
 import { settleVersion } from '#documents/versions.ts'
 import type { Place } from '#shared/answer.ts'
@@ -26,7 +27,8 @@ export interface DocumentMethods {
   'documents.content': Method<{ id: string }, DocumentContent>
   'documents.passages': Method<{ id: string }, PassageRow[]>
   'documents.original': Method<{ id: string }, Blob>
-  'documents.search': Method<{ scope: Scope; query: string; limit?: number }, (Place & { text: string })[]>
+  /** The nearest passages. With `onlyRelevant`, just those that match, which may be none. */
+  'documents.search': Method<z.input<typeof searchSchema> & { scope: Scope }, (Place & { text: string })[]>
   'documents.move': Method<{ id: string; projectId: string | undefined }>
   'documents.settleVersion': Method<{ id: string; replace: boolean }>
   'documents.remove': Method<{ id: string }>
@@ -39,7 +41,13 @@ const addSchema = z.object({
   password: z.string().optional(),
   scope: scopeSchema,
 })
-const searchSchema = z.object({ scope: scopeSchema, query: z.string(), limit: z.int().min(1).default(10) })
+const searchSchema = z.object({
+  scope: scopeSchema,
+  query: z.string(),
+  limit: z.int().min(1).default(10),
+  documentIds: z.array(z.string()).optional(),
+  onlyRelevant: z.boolean().optional(),
+})
 
 export function documentHandlers({ workspace, models, scheduler }: Host): Handlers<DocumentMethods> {
   return {
@@ -74,13 +82,14 @@ export function documentHandlers({ workspace, models, scheduler }: Host): Handle
       return stored.blob
     },
     'documents.search': async (input, { signal }) => {
-      const { scope, query, limit } = validate(searchSchema, input)
+      const { scope, query, limit, documentIds: chosen, onlyRelevant } = validate(searchSchema, input)
       if (!query.trim()) return []
       const { library } = await workspace()
-      const documentIds = new Set((await library.list(scope)).map(({ id }) => id))
-      const passages = await scheduler.urgent(() =>
-        rankPassages(library, models, query, { documentIds, limit, signal }),
+      const documentIds = new Set(
+        (await library.list(scope)).flatMap(({ id }) => (chosen?.includes(id) === false ? [] : id)),
       )
+      const find = onlyRelevant ? relevantPassages : rankPassages
+      const passages = await scheduler.urgent(() => find(library, models, query, { documentIds, limit, signal }))
       return passages.map((passage) => {
         const { quote: text, ...place } = cite(passage)
         return { ...place, text }

@@ -30,7 +30,11 @@ export interface Alcove {
     list(): Promise<Named[]>
     /** The text as it was read, in reading order. Pages count from 1. */
     read(id: string): Promise<{ page?: number; text: string }[]>
-    search(query: string, options?: { limit?: number } & Abortable): Promise<(Place & { text: string })[]>
+    /** The nearest passages. With `onlyRelevant`, just those that the library's search would show. */
+    search(
+      query: string,
+      options?: { limit?: number; onlyRelevant?: boolean } & Abortable,
+    ): Promise<(Place & { text: string })[]>
     remove(id: string): Promise<void>
     /** Reads its stored file again, under the same id. `encoding` is for a text file, as in "windows-1250". */
     reread(id: string, options?: { encoding?: string; password?: string } & Abortable): Promise<void>

@@ -16,7 +16,8 @@ export function createScriptingApi({ call }: Remote<AssistantMethods>): Alcove {
       add: (file, { signal, password } = {}) => call('documents.add', { scope, file, password }, { signal }),
       list: () => call('documents.list', { scope }),
       read: (id) => call('documents.read', { id }),
-      search: (query, { signal, limit } = {}) => call('documents.search', { scope, query, limit }, { signal }),
+      search: (query, { signal, limit, onlyRelevant } = {}) =>
+        call('documents.search', { scope, query, limit, onlyRelevant }, { signal }),
       remove: (id) => call('documents.remove', { id }),
       reread: (id, { signal, encoding, password } = {}) =>
         call('documents.reread', { id, encoding, password }, { signal }),
