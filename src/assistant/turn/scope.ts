@@ -1,3 +1,4 @@
+import { hasOwnFiles, isSample } from '#shared/samples.ts'
 import { EVERY_PROJECT, inProject } from '#shared/scope.ts'
 import type { ChatRow } from '#storage/tables/chats.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
@@ -14,5 +15,9 @@ export async function documentsInScope({ library, personas }: Workspace, chat: C
   if (chat.documentMode === 'none') return []
   const chosen = chat.documentIds && new Set(chat.documentIds)
   if (chosen) return (await library.list(EVERY_PROJECT)).filter(({ id }) => chosen.has(id))
-  return library.list(chat.projectId === undefined && chat.everyProject ? EVERY_PROJECT : inProject(chat.projectId))
+  const seen = await library.list(
+    chat.projectId === undefined && chat.everyProject ? EVERY_PROJECT : inProject(chat.projectId),
+  )
+  // A made-up tenancy must not answer for the user's real one.
+  return hasOwnFiles(await library.list(EVERY_PROJECT)) ? seen.filter((document) => !isSample(document)) : seen
 }

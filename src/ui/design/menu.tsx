@@ -69,7 +69,7 @@ export function MenuChoices<Value extends string>({ value, options, onChange }: 
 /** Items under a small title. */
 export function MenuGroup({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    <Base.Group>
+    <Base.Group className={styles.group}>
       <Base.GroupLabel className={styles.label}>{label}</Base.GroupLabel>
       {children}
     </Base.Group>

@@ -51,17 +51,26 @@ export function Switch({ checked, disabled, onChange, ...caption }: ToggleProps)
   )
 }
 
-export function Checkbox({ checked, disabled, onChange, ...caption }: ToggleProps): ReactNode {
+interface CheckboxProps extends Omit<ToggleProps, 'onChange'> {
+  /** It stands for several things, of which only some are ticked. */
+  mixed?: boolean
+  onChange: (checked: boolean, withShift: boolean) => void
+}
+
+export function Checkbox({ checked, mixed = false, disabled, onChange, ...caption }: CheckboxProps): ReactNode {
   const id = useId()
   return (
     <div className={styles.checkRow}>
       <input
         id={id}
         type="checkbox"
+        ref={(input) => void (input && Object.assign(input, { indeterminate: mixed }))}
         aria-describedby={caption.hint ? `${id}-hint` : undefined}
         checked={checked}
         disabled={disabled}
-        onChange={(event) => onChange(event.target.checked)}
+        onChange={({ target, nativeEvent }) =>
+          onChange(target.checked, nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)
+        }
       />
       <Caption id={id} {...caption} />
     </div>

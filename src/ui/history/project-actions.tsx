@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { ProjectRow } from '#storage/tables/chats.ts'
 import { changeNewChat, newChat } from '../chat/new-chat.ts'
 import { confirmDeletion } from '../design/confirm.tsx'
-import { MenuChoices, MenuGroup, MenuSeparator } from '../design/menu.tsx'
+import { MenuChoices, MenuGroup } from '../design/menu.tsx'
 import { TextDialog } from '../design/text-dialog.tsx'
 import { toastError } from '../design/toast.tsx'
 import { client } from '../state/client.ts'
@@ -46,18 +46,12 @@ export function ProjectChoices({ value, onChange }: ProjectChoicesProps): ReactN
   const projects = useQuery('projects.list', undefined, ['projects']).data ?? []
   if (projects.length === 0) return null
   return (
-    <>
-      <MenuSeparator />
-      <MenuGroup label="Project">
-        <MenuChoices
-          value={value}
-          options={[
-            { value: '', label: 'No project' },
-            ...projects.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
-          onChange={(next) => onChange(next || undefined).catch(toastError)}
-        />
-      </MenuGroup>
-    </>
+    <MenuGroup label="Project">
+      <MenuChoices
+        value={value}
+        options={[{ value: '', label: 'No project' }, ...projects.map(({ id, name }) => ({ value: id, label: name }))]}
+        onChange={(next) => onChange(next || undefined).catch(toastError)}
+      />
+    </MenuGroup>
   )
 }

@@ -1,6 +1,7 @@
 import {
   BookOpen,
   CalendarDays,
+  Captions,
   FileCode,
   FileText,
   FileType,
@@ -8,12 +9,13 @@ import {
   Image,
   type LucideIcon,
   Mail,
+  NotebookPen,
   Presentation,
   Sheet,
   TextAlignStart,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { type FileKind, kindOf } from './file-kinds.ts'
+import { type FileKind, type KindedFile, kindOf } from './file-kinds.ts'
 
 const ICONS: Record<FileKind, LucideIcon> = {
   PDFs: FileText,
@@ -26,10 +28,12 @@ const ICONS: Record<FileKind, LucideIcon> = {
   Books: BookOpen,
   Calendars: CalendarDays,
   Code: FileCode,
+  Subtitles: Captions,
   Text: TextAlignStart,
+  Notes: NotebookPen,
 }
 
-export function FileIcon({ size, ...file }: { name: string; format?: string; size?: number }): ReactNode {
+export function FileIcon({ size, ...file }: KindedFile & { size?: number }): ReactNode {
   const Icon = ICONS[kindOf(file)]
   return <Icon size={size} />
 }

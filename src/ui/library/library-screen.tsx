@@ -1,31 +1,39 @@
-import { FilePlus, FolderPlus, Library } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { FilePlus, FolderPlus, Library, SearchX } from 'lucide-react'
+import { type ReactNode, useMemo, useState } from 'react'
 import { filteredBy, WHOLE_PROFILE } from '#shared/scope.ts'
 import { UNWANTED_PATH } from '#shared/unwanted-path.ts'
 import { Button } from '../design/button.tsx'
-import { SearchField, Select } from '../design/fields.tsx'
 import { pickFiles } from '../design/files.ts'
-import { Row, Screen } from '../design/layout.tsx'
+import { Screen } from '../design/layout.tsx'
 import { EmptyState, ErrorNote } from '../design/notes.tsx'
-import { VirtualList } from '../design/virtual-list.tsx'
 import { useShownProject } from '../state/screen-scope.ts'
 import { useQuery } from '../state/use-query.ts'
 import { addSamples } from '../welcome/samples.ts'
 import { addFilesHere } from './add-files.ts'
 import { AddingFiles } from './adding-files.tsx'
-import { DocumentItem } from './document-item.tsx'
-import styles from './library.module.css'
+import { arrange, NO_FILTERS, named, type Sort } from './arrange.ts'
+import { DocumentList } from './document-list.tsx'
+import { LibraryToolbar } from './library-toolbar.tsx'
+import { SamplesNotice } from './samples-notice.tsx'
 import { SearchResults } from './search-results.tsx'
+import { useFilters } from './use-filters.ts'
 
 export function LibraryScreen(): ReactNode {
   const { data: documents, error } = useQuery('documents.list', { scope: WHOLE_PROFILE }, ['documents'], {
     sliced: true,
   })
-  const projects = useQuery('projects.list', undefined, ['projects']).data ?? []
+  const projects = useQuery('projects.list', undefined, ['projects']).data
   const [query, setQuery] = useState('')
-  const [project, setProject] = useState('')
+  const [sort, setSort] = useState<Sort>('Newest')
+  const filtering = useFilters(documents, projects)
+  const { project, kind, tag } = filtering.filters
   useShownProject(project || undefined)
-  const listed = documents?.filter(({ projectId }) => !project || projectId === project).toReversed() ?? []
+  const typed = query.trim()
+  const filtered = useMemo(
+    () => arrange(documents ?? [], { project, kind, tag }, sort),
+    [documents, project, kind, tag, sort],
+  )
+  const listed = useMemo(() => (typed ? named(filtered, typed) : filtered), [filtered, typed])
   async function pick(folder: boolean): Promise<void> {
     const files = await pickFiles({ multiple: true, folder })
     await addFilesHere(files.filter(({ webkitRelativePath }) => !UNWANTED_PATH.test(webkitRelativePath)))
@@ -58,35 +66,28 @@ export function LibraryScreen(): ReactNode {
         </EmptyState>
       )}
       {documents && documents.length > 0 && (
-        <Row>
-          <SearchField
-            className={styles.search}
-            label="Search inside your documents"
-            value={query}
-            onChange={setQuery}
-          />
-          {projects.length > 0 && (
-            <Select
-              label="Project"
-              hideLabel
-              value={project}
-              onChange={setProject}
-              options={[
-                { value: '', label: 'All projects' },
-                ...projects.map(({ id, name }) => ({ value: id, label: name })),
-              ]}
+        <>
+          <SamplesNotice documents={documents} />
+          <LibraryToolbar query={query} onQuery={setQuery} {...filtering} />
+          {listed.length > 0 && (
+            <DocumentList documents={listed} projects={projects} sort={sort} onSort={setSort} framed={typed !== ''} />
+          )}
+          {typed && (
+            <SearchResults
+              scope={filteredBy(project)}
+              documentIds={kind || tag ? filtered.map(({ id }) => id) : undefined}
+              typed={typed}
+              hasNamed={listed.length > 0}
             />
           )}
-        </Row>
-      )}
-      {query.trim() ? (
-        <SearchResults scope={filteredBy(project)} query={query} />
-      ) : (
-        listed.length > 0 && (
-          <VirtualList label="Documents" items={listed} keyOf={({ id }) => id}>
-            {(document) => <DocumentItem document={document} projects={projects} />}
-          </VirtualList>
-        )
+          {!typed && listed.length === 0 && (
+            <EmptyState
+              icon={SearchX}
+              title="No document fits"
+              actions={<Button onClick={() => filtering.change(NO_FILTERS)}>Clear the filters</Button>}
+            />
+          )}
+        </>
       )}
     </Screen>
   )

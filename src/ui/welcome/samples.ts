@@ -1,8 +1,7 @@
+import { SAMPLES } from '#shared/samples.ts'
 import { inProject } from '#shared/scope.ts'
 import { toastError } from '../design/toast.tsx'
 import { addFiles } from '../library/add-files.ts'
-
-export const SAMPLE_FILES = ['Sample pricing.md', 'Sample staff handbook.pdf', 'Sample tenancy notes.txt']
 
 export const SAMPLE_QUESTIONS = [
   'How many days of paid leave do employees get?',
@@ -12,7 +11,7 @@ export const SAMPLE_QUESTIONS = [
 
 export async function addSamples(): Promise<void> {
   try {
-    await addFiles(await Promise.all(SAMPLE_FILES.map(fetchSample)), inProject(undefined))
+    await addFiles(await Promise.all(Object.keys(SAMPLES).map(fetchSample)), inProject(undefined))
   } catch (error) {
     toastError(error)
   }

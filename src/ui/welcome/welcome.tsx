@@ -1,5 +1,6 @@
 import { FilePlus } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { hasOwnFiles } from '#shared/samples.ts'
 import { WHOLE_PROFILE } from '#shared/scope.ts'
 import { Button } from '../design/button.tsx'
 import { pickFiles } from '../design/files.ts'
@@ -10,14 +11,14 @@ import { addFilesHere } from '../library/add-files.ts'
 import { useAction } from '../state/use-action.ts'
 import { useQuery } from '../state/use-query.ts'
 import { FirstDownload } from './first-download.tsx'
-import { addSamples, SAMPLE_FILES, SAMPLE_QUESTIONS } from './samples.ts'
+import { addSamples, SAMPLE_QUESTIONS } from './samples.ts'
 import styles from './welcome.module.css'
 
 export function Welcome({ onAsk }: { onAsk: (text: string) => void }): ReactNode {
   const { data: status, error } = useQuery('models.status', undefined, ['models'])
   const { data: documents } = useQuery('documents.list', { scope: WHOLE_PROFILE }, ['documents'])
   const samples = useAction(addSamples)
-  const onlySamples = documents?.every(({ name }) => SAMPLE_FILES.includes(name))
+  const onlySamples = documents && !hasOwnFiles(documents)
   async function askSample(question: string): Promise<void> {
     if (await samples.run()) onAsk(question)
   }

@@ -19,7 +19,7 @@ test('a long library draws only the rows in view, and the keyboard reaches its l
 
   await titles.first().focus()
   const focused = []
-  for (let presses = 0; presses < 130 && !focused.includes(names[0]); presses++) {
+  for (let presses = 0; presses < 170 && !focused.includes(names[0]); presses++) {
     await page.keyboard.press('Tab')
     focused.push(
       await page.evaluate(() => new Promise(requestAnimationFrame).then(() => document.activeElement.textContent)),
