@@ -7,10 +7,17 @@ const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fdf]+/g
 
 const TERMINAL_COLOUR = /(?!\s)\p{Cc}\[[\d;]*m/gu
 
+/** Nothing below changes such a text, and nearly every cell of a sheet is one. */
+const PLAIN = /^[ -~\n]*$/
+/** No script stacks this many marks on a letter, and putting them in order takes the square of their number. */
+const EXCESS_MARKS = /(\p{M}{30})\p{M}+/gu
+
 export function withoutInvisibles(text: string): string {
+  if (PLAIN.test(text)) return text
   return withLostSymbols(text)
     .replace(TERMINAL_COLOUR, '')
     .replace(INVISIBLE, '')
+    .replace(EXCESS_MARKS, '$1')
     .replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC'))
     .normalize('NFC')
 }

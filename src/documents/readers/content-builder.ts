@@ -4,6 +4,9 @@ import { cleanLine, cleanLines, withoutInvisibles } from './clean-text.ts'
 import { LIMITS, tooMuchText } from './limits.ts'
 import { STRUCK_WARNING, separateStruck } from './marks/struck.ts'
 
+/** A mailbox may have thousands of attachments that cannot be read. */
+const MOST_WARNINGS = 10
+
 /** Collects a document as it is read, so that text is cleaned in one place for every format. */
 export interface ContentBuilder {
   /** A block with no text is dropped. */
@@ -48,7 +51,10 @@ export function createContentBuilder(): ContentBuilder {
     },
     addTable: (table) => tables.push(table) - 1,
     addEvent: (event) => void events.push(event),
-    warn: (warning) => void warnings.add(warning),
+    warn: (warning) =>
+      void warnings.add(
+        warnings.size < MOST_WARNINGS || warnings.has(warning) ? warning : 'There were more such problems.',
+      ),
     describe({ title = '', pageCount, encoding, pageLabels }): void {
       labels ??= pageLabels
       if (cleanLine(title)) facts.title = cleanLine(title)

@@ -73,18 +73,18 @@ function kindOfText(name: string, text: string): Format {
 
 async function kindOfZip(source: Source): Promise<Format | 'zip'> {
   const files = await openPackage(source)
-  const declared = (await files.text('mimetype')) ?? ''
-  const types = (await files.text('[Content_Types].xml')) ?? ''
+  const declared = (await files.text('mimetype').catch(() => undefined)) ?? ''
+  const hasTypes = files.has('[Content_Types].xml')
   if (files.has('META-INF/container.xml')) return 'epub'
   if (declared.includes('opendocument'))
     return declared.includes('spreadsheet') ? 'ods' : declared.includes('presentation') ? 'odp' : 'odt'
-  if (types) {
+  if (hasTypes) {
     const format = (['docx', 'pptx', 'xlsx'] as const).find((kind) =>
       files.entries.some(({ path }) => path.startsWith({ docx: 'word/', pptx: 'ppt/', xlsx: 'xl/' }[kind])),
     )
     if (format) return format
   }
-  if (types || files.has('Index/Document.iwa'))
+  if (hasTypes || files.has('Index/Document.iwa'))
     throw fileError('unsupported-file', source.name, 'is in a format that only its own app reads. Export it as PDF.')
   return 'zip'
 }

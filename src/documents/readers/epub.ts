@@ -1,14 +1,14 @@
 import { drmError } from './failures.ts'
 import { addHtml } from './html/add-html.ts'
 import { all, first, textOf, xmlOf } from './office/xml.ts'
-import { openPackage, resolvePath } from './package.ts'
+import { openDocument, resolvePath } from './package.ts'
 import type { ReadContext, Source } from './types.ts'
 
 /** XHTML may close any tag on itself. An HTML parser would take all that follows `<title/>` for the title. */
-const SELF_CLOSED = /<(?!br|hr|img|meta|link)([\w:]+)([^<>]*)\/>/g
+const SELF_CLOSED = /<(?!br|hr|img|meta|link)([\w:]+)((?:\s[^<>]*)?)\/>/g
 
 export async function readEpub(source: Source, { content, report }: ReadContext): Promise<void> {
-  const files = await openPackage(source)
+  const files = await openDocument(source)
   const root = first(await xmlOf(files, 'META-INF/container.xml'), 'rootfile')?.attribs['full-path'] ?? ''
   const book = await xmlOf(files, root)
   const paths = new Map(

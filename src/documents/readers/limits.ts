@@ -12,7 +12,9 @@ export const LIMITS = {
   textBytes: 50 * MEGABYTE,
   /** Of the text as read, in which every row of a table repeats its columns' names. */
   characters: 150_000_000,
-  /** Of HTML, XML and JSON. */
+  /** Of one table or sheet: its rows times its columns. */
+  cells: 10_000_000,
+  /** Of HTML, XML, JSON and RTF. */
   depth: 1000,
   /** A list within a list is two levels deeper, and a quote within a quote one. */
   markdownDepth: 100,
@@ -26,8 +28,18 @@ export function tooDeep(limit: number = LIMITS.depth): PastLimit {
   return new PastLimit(`is nested more than ${levels} levels deep, which is the limit. Export it as PDF or plain text.`)
 }
 
-export function tooMuchText(amount = `${LIMITS.characters / 1e6} million characters`): PastLimit {
-  return new PastLimit(
-    `holds more than ${amount} of text, which is the limit. Split it into smaller files and add those.`,
-  )
+const SPLIT_IT = 'which is the limit. Split it into smaller files and add those.'
+
+export function tooMuchText(): PastLimit {
+  return new PastLimit(`reads as more than ${LIMITS.characters / 1e6} million characters, ${SPLIT_IT}`)
+}
+
+export function checkTextBytes(bytes: number): void {
+  if (bytes > LIMITS.textBytes)
+    throw new PastLimit(`holds more than ${LIMITS.textBytes / MEGABYTE} MB of text and markup, ${SPLIT_IT}`)
+}
+
+export function checkCells(cells: number): void {
+  if (cells > LIMITS.cells)
+    throw new PastLimit(`has a table of more than ${LIMITS.cells / 1e6} million cells, ${SPLIT_IT}`)
 }

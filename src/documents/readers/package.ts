@@ -1,7 +1,7 @@
 import { type ZipEntry, zipEntries } from '#shared/zip.ts'
 import { decodeText } from './decode-text.ts'
 import { damagedError, fileError, tooLargeError } from './failures.ts'
-import { LIMITS, MEGABYTE } from './limits.ts'
+import { checkTextBytes, LIMITS, MEGABYTE } from './limits.ts'
 import type { Source } from './types.ts'
 
 /** A zip: an archive, an Office file or an e-book. */
@@ -31,9 +31,20 @@ export async function openPackage({ name, bytes: content }: Source): Promise<Pac
     has: (path) => byPath.has(path.toLowerCase()),
     text: async (path) => {
       const entry = byPath.get(path.toLowerCase())
+      checkTextBytes(entry?.bytes ?? 0)
       return entry && decodeText(await bytes(entry))
     },
   }
+}
+
+/** Not the copies and caches that a workbook keeps, which are never read. */
+const MARKUP_PART = /^(?!.*(?:pivotCache|calcChain|externalLinks|customXml)).*\.(?:xml|x?html?)$/i
+
+/** An Office file or an e-book, refused at once if there is too much in it to parse. */
+export async function openDocument(source: Source): Promise<Package> {
+  const files = await openPackage(source)
+  checkTextBytes(files.entries.reduce((sum, { path, bytes }) => sum + (MARKUP_PART.test(path) ? bytes : 0), 0))
+  return files
 }
 
 export function expandsTooFar(name: string): Error {

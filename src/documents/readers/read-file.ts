@@ -8,7 +8,7 @@ import { detectFormat } from './detect.ts'
 import { damagedError, fileError } from './failures.ts'
 import { bytesOf } from './file-bytes.ts'
 import { FILE_READERS, type Format, isText, TEXT_READERS } from './formats.ts'
-import { LIMITS, MEGABYTE, PastLimit, tooMuchText } from './limits.ts'
+import { checkTextBytes, LIMITS, PastLimit } from './limits.ts'
 import { createReporter } from './progress.ts'
 import type { ReadContext, Reader, Source } from './types.ts'
 
@@ -61,8 +61,9 @@ async function readAs(
 }
 
 function decodingFor(read: Reader<string>): Reader {
-  return ({ bytes, encoding = encodingOf(bytes) }, context) => {
-    if (bytes.length > LIMITS.textBytes) throw tooMuchText(`${LIMITS.textBytes / MEGABYTE} MB`)
+  return ({ bytes, encoding: chosen }, context) => {
+    checkTextBytes(bytes.length)
+    const encoding = chosen ?? encodingOf(bytes)
     context.content.describe({ encoding })
     return read(decodeText(bytes, encoding), context)
   }

@@ -17,7 +17,8 @@ const VOICE = /<v(?:\.[\w.-]+)? ([^<>\n]{1,100})>/
 /** The times of single words, and the placing of a line on the screen. */
 const CUE_MARK = /<\d[\d:.]*>|\{\\[^{}\n]*\}/g
 const NEW_SPEAKER = /^(?:[-–—] ?\S|>>|\p{Lu}[\p{L}.' -]{0,40}: )/u
-const SENTENCE_END = /(?:(?<!\.\.|\b(?:Mrs?|Ms|Dr|St))\.|[!?。！？♪])["'”’)\]]*$/
+/** A hyphen at the end is a speaker breaking off, not a word cut in two. */
+const SENTENCE_END = /(?:(?<!\.\.|\b(?:Mrs?|Ms|Dr|St))\.|[!?。！？♪‐-])["'”’)\]]*$/
 /** Automatic captions have no full stops, so their paragraphs end by the clock. */
 const SECONDS = { paragraph: 30, pause: 5, adjoining: 0.05 }
 

@@ -1,10 +1,13 @@
 import { AlcoveError } from '#shared/errors.ts'
+import { excessOfPicture } from '#shared/picture-size.ts'
 
 const LONGEST_SIDE = 768
 const MONOGRAM_SIDE = 400
 
 /** Any picture that the browser can read, as a PNG that can carry a card. Redrawing drops a photo's location too. */
 export async function toPortrait(file: File): Promise<Blob> {
+  const excess = excessOfPicture(new Uint8Array(await file.arrayBuffer()))
+  if (excess) throw new AlcoveError('file-too-large', `"${file.name}" ${excess}`)
   const image = await createImageBitmap(file).catch((cause: unknown) => {
     const message = `"${file.name}" cannot be read as a picture. Choose a PNG, JPEG, WebP or GIF.`
     throw new AlcoveError('unsupported-file', message, { cause })

@@ -66,7 +66,7 @@ export function entryOf(component: ICAL.Component, home: string | undefined): En
   }
   if (!(rule instanceof ICAL.Recur)) return entry
   const repeat = repeatOf(rule, time)
-  const last = repeat && lastTurnOf(rule, time)
+  const last = repeat && lastTurnOf(rule, repeat, time)
   const until = last && lastDayOf(entry.start.at, onItsClock(last))
   return { ...entry, rule: rule.toString(), repeat: repeat && { ...repeat, until } }
 }

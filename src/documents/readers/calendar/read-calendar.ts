@@ -15,36 +15,47 @@ const COMPONENT = /^(BEGIN|END):(VEVENT|VTODO|VJOURNAL|VTIMEZONE)[ \t]*$/gim
 const STATUSES: Record<string, string> = { CANCELLED: 'cancelled', COMPLETED: 'done', TENTATIVE: 'not confirmed' }
 
 export function readCalendar(text: string, { content }: ReadContext): void {
-  const setting = (name: string): string | undefined =>
-    new RegExp(`^${name}(?:;[^:\\n]*)?:(.*)`, 'im').exec(text)?.[1]?.trim()
-  const [home, isCalledOff] = [setting('X-WR-TIMEZONE'), setting('METHOD') === 'CANCEL']
-  const calendar = new ICAL.Component('vcalendar')
-  const entries: Entry[] = []
-  let unread = 0
-  for (const source of componentsOf(text)) {
-    try {
-      const component = calendar.addSubcomponent(ICAL.Component.fromString(source))
-      if (component.name !== 'vtimezone')
-        entries.push({ ...entryOf(component, home), ...(isCalledOff && { status: 'CANCELLED' }) })
-    } catch {
-      unread++
-    }
-  }
+  const { entries, unread } = entriesOf(text)
   if (unread > 0) content.warn(`${unread} of its entries could not be read, being malformed or cut short.`)
-  content.describe({ title: setting('X-WR-CALNAME') ?? (entries.length > 1 ? 'Calendar' : undefined) })
+  content.describe({ title: settingOf(text, 'X-WR-CALNAME') ?? (entries.length > 1 ? 'Calendar' : undefined) })
   const changes = groupBy(
     entries.filter(({ replaces }) => replaces),
     ({ uid }) => uid,
   )
   for (const entry of entries.toSorted((a, b) => (a.start?.at ?? 0) - (b.start?.at ?? 0))) {
     const moved = entry.rule ? (changes.get(entry.uid) ?? []).flatMap(({ replaces }) => replaces ?? []) : []
+    if (entry.rule) changes.delete(entry.uid)
     const whole = { ...entry, except: [...entry.except, ...moved] }
     addEntry(whole, content)
     for (const event of eventsOf(whole)) content.addEvent(event)
   }
 }
 
-/** Each is parsed by itself, so that one bad line loses one entry. Zones come first, since the others refer to them. */
+function settingOf(text: string, name: string): string | undefined {
+  return new RegExp(`^${name}(?:;[^:\\n]*)?:(.*)`, 'im').exec(text)?.[1]?.trim()
+}
+
+/** Each is parsed by itself, so that one bad line loses one entry. */
+function entriesOf(text: string): { entries: Entry[]; unread: number } {
+  const home = settingOf(text, 'X-WR-TIMEZONE')
+  const overruled = settingOf(text, 'METHOD') === 'CANCEL' && { status: 'CANCELLED' }
+  const calendar = new ICAL.Component('vcalendar')
+  const entries: Entry[] = []
+  let unread = 0
+  for (const source of componentsOf(text)) {
+    try {
+      const parsed = ICAL.parse(source)
+      // Only zones are its children, since it looks through them all for each time in a zone that it lacks.
+      if (parsed[0] === 'vtimezone') calendar.addSubcomponent(new ICAL.Component(parsed))
+      else entries.push({ ...entryOf(new ICAL.Component(parsed, calendar), home), ...overruled })
+    } catch {
+      unread++
+    }
+  }
+  return { entries, unread }
+}
+
+/** Zones come first, since the others refer to them. */
 function componentsOf(text: string): string[] {
   const marks = [...text.matchAll(COMPONENT)]
   const sources = marks.flatMap(({ index, 1: edge = '' }, at) => {

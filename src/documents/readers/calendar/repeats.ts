@@ -1,4 +1,4 @@
-import type ICAL from 'ical.js'
+import ICAL from 'ical.js'
 import { calendarPeriod } from '#language/periods.ts'
 import type { Repeat } from '#shared/period.ts'
 
@@ -6,7 +6,7 @@ const UNITS: Record<string, Repeat['every']> = { DAILY: 'day', WEEKLY: 'week', M
 const WEEKDAYS = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU']
 /** As the library numbers it. */
 const MONDAY = 2
-/** Past this a rule is as good as endless, and counting its turns would be slow. */
+/** Past this a rule is as good as endless. */
 const MOST_COUNTED = 2000
 
 /** The rule without its end, if the agenda can hold it exactly. */
@@ -40,12 +40,25 @@ function followsFirstDay({ freq, parts }: ICAL.Recur, first: ICAL.Time): boolean
   )
 }
 
-/** When the last turn falls, on the clock of the first. Only for a rule that `repeatOf` took: others can loop for ever. */
-export function lastTurnOf(rule: ICAL.Recur, first: ICAL.Time): ICAL.Time | undefined {
+/** When the last turn falls, on the clock of the first. It is worked out, since the library's walk through the turns is slow. */
+export function lastTurnOf(rule: ICAL.Recur, repeat: Repeat, first: ICAL.Time): ICAL.Time | undefined {
   if (!rule.count || rule.count > MOST_COUNTED) return rule.until ?? undefined
-  const turns = rule.iterator(first)
-  let last = first
-  for (let turn = turns.next(); turn; turn = turns.next()) last = turn.clone()
+  const own = (first.dayOfWeek() + 5) % 7
+  const { every, interval, weekdays = [own], place } = repeat
+  const last = first.clone()
+  if (every === 'day') return last.adjust((rule.count - 1) * interval, 0, 0, 0)
+  if (every === 'week') {
+    const turn = weekdays.filter((day) => day < own).length + rule.count - 1
+    const weeks = Math.floor(turn / weekdays.length) * interval
+    return last.adjust(weeks * 7 + (weekdays[turn % weekdays.length] ?? own) - own, 0, 0, 0)
+  }
+  last.day = 1
+  last.month += (rule.count - 1) * interval * (every === 'year' ? 12 : 1)
+  const [weekday = own] = weekdays
+  const { month, year } = last
+  last.day = place
+    ? last.nthWeekDay(((weekday + 1) % 7) + 1, place)
+    : Math.min(first.day, ICAL.Time.daysInMonth(month, year))
   return last
 }
 

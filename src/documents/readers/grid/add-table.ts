@@ -1,6 +1,7 @@
 import type { DocumentTable } from '#shared/document-content.ts'
 import { cleanLine } from '../clean-text.ts'
 import type { ContentBuilder } from '../content-builder.ts'
+import { checkCells } from '../limits.ts'
 import { onlyStruck, withoutStruck } from '../marks/struck.ts'
 import { runsOf, shareOf } from '../statistics.ts'
 import { distinct, filled, isFigure, isPlaceholder } from './cells.ts'
@@ -15,6 +16,9 @@ export function addTable(
   { rows, caption = '', name, isData = false, decimalMark }: Grid,
   content: ContentBuilder,
 ): void {
+  // The first is the quicker to tell, where a small file repeats a wide row.
+  checkCells(rows.reduce((sum, { cells }) => sum + cells.length, 0))
+  checkCells(rows.length * usedColumns(rows).length)
   const cleaned = rows.map((row) => ({ ...row, cells: row.cells.map((cell) => withoutStruck(cleanLine(cell))) }))
   content.add({ kind: 'paragraph', text: caption, ...rows[0]?.position })
   for (const part of isData ? separateTables(cleaned).flatMap(sideBySide) : [cleaned]) {

@@ -1,3 +1,5 @@
+import { checkCells } from '../limits.ts'
+
 export interface SpanningCell {
   text: string
   columns?: number
@@ -14,6 +16,7 @@ export function spreadCells(rows: SpanningCell[][]): string[][] {
     for (const cell of cells) {
       while (grid[top]?.[left] !== undefined) left++
       const width = Math.min(spanOf(cell.columns), WIDEST_SPAN)
+      checkCells(rows.length * (left + width))
       for (const covered of grid.slice(top, top + spanOf(cell.rows))) {
         covered.length = Math.max(covered.length, left + width)
         covered.fill(cell.text, left, left + width)

@@ -1,10 +1,10 @@
-import type { Element, ParentNode } from 'domhandler'
+import { type AnyNode, type Element, hasChildren, isTag, isText } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import type { ContentBuilder } from '../content-builder.ts'
 import { parseMarkup } from '../markup.ts'
 import type { ReadContext } from '../types.ts'
 import { addNodes } from './add-html.ts'
-import { flatText } from './inline.ts'
+import { isUnseen } from './elements.ts'
 import { applyStyleSheets } from './style-sheets.ts'
 
 const SITE_ROLE = /^(?:navigation|banner|contentinfo|search|menu|menubar|dialog)$/
@@ -23,24 +23,40 @@ export function addPage(html: string, content: ContentBuilder): void {
   applyStyleSheets(page)
   const title = DomUtils.findOne(({ name }) => name === 'title', page.children)
   content.describe({ title: title ? DomUtils.textContent(title) : undefined })
-  const total = lengthOf(page)
+  const total = extentOf(page).length
   const main = DomUtils.findOne(({ name, attribs }) => name === 'main' || attribs.role === 'main', page.children)
-  const root = main && lengthOf(main) >= total * MAIN_SHARE ? main : page
+  const root = main && extentOf(main).length >= total * MAIN_SHARE ? main : page
   for (const element of DomUtils.findAll(belongsToSite, root.children)) {
-    if (element.name === 'nav' || lengthOf(element) < total * MAIN_SHARE) DomUtils.removeElement(element)
+    if (element.name === 'nav' || extentOf(element).length < total * MAIN_SHARE) DomUtils.removeElement(element)
   }
   addNodes(root.children, content)
 }
 
-function lengthOf({ children }: ParentNode): number {
-  return children.map(flatText).join('').replace(/\s+/g, '').length
+interface Extent {
+  /** Of its text, without the spaces. */
+  length: number
+  /** How much of that is in links. */
+  linked: number
+  hasTitle: boolean
 }
 
-function linkShare(element: Element): number {
-  return (
-    DomUtils.findAll(({ name }) => name === 'a', element.children).reduce((sum, link) => sum + lengthOf(link), 0) /
-    (lengthOf(element) || 1)
-  )
+/** Kept, since measuring every box anew would cost the square of their depth. */
+const extents = new WeakMap<AnyNode, Extent>()
+
+function extentOf(node: AnyNode): Extent {
+  if (isText(node)) return { length: node.data.replace(/\s+/g, '').length, linked: 0, hasTitle: false }
+  const known = extents.get(node)
+  if (known) return known
+  const name = isTag(node) ? node.name : ''
+  const extent = { length: 0, linked: 0, hasTitle: name === 'h1' }
+  for (const inner of hasChildren(node) && !(isTag(node) && isUnseen(node)) ? node.children : []) {
+    const { length, linked, hasTitle } = extentOf(inner)
+    extent.length += length
+    extent.linked += name === 'a' ? length : linked
+    extent.hasTitle ||= hasTitle
+  }
+  extents.set(node, extent)
+  return extent
 }
 
 function belongsToSite(element: Element): boolean {
@@ -50,5 +66,7 @@ function belongsToSite(element: Element): boolean {
   const names = `${attribs.id ?? ''} ${attribs.class ?? ''}`
   if (/cookie-?(?:banner|notice|consent)/i.test(names)) return true
   const suspect = name === 'header' || name === 'footer' || name === 'aside' || SITE_NAME.test(names)
-  return suspect && linkShare(element) > 0.4 && !DomUtils.existsOne((inner) => inner.name === 'h1', element.children)
+  if (!suspect) return false
+  const { length, linked, hasTitle } = extentOf(element)
+  return linked > length * 0.4 && !hasTitle
 }

@@ -1,4 +1,6 @@
+import { excessOfPicture } from '#shared/picture-size.ts'
 import { addPages } from '../layout/add-pages.ts'
+import { PastLimit } from '../limits.ts'
 import type { ReadContext, Source } from '../types.ts'
 import { createRecogniser, OCR_CAUTION } from './recogniser.ts'
 
@@ -6,6 +8,8 @@ import { createRecogniser, OCR_CAUTION } from './recogniser.ts'
 const LONGEST_SIDE = { least: 1600, most: 3500 }
 
 export async function readImage({ bytes }: Source, context: ReadContext): Promise<void> {
+  const excess = excessOfPicture(bytes)
+  if (excess) throw new PastLimit(excess)
   await context.report({ stage: 'recognising', done: 1, total: 1 })
   const image = await createImageBitmap(new Blob([bytes]))
   const side = Math.max(image.width, image.height)
@@ -18,6 +22,7 @@ export async function readImage({ bytes }: Source, context: ReadContext): Promis
     pen.fillRect(0, 0, canvas.width, canvas.height)
     pen.drawImage(image, 0, 0, canvas.width, canvas.height)
   }
+  image.close()
   const recogniser = createRecogniser(context.baseUrl)
   const page = await recogniser.read(canvas, 1).finally(recogniser.close)
   if (page.layers.length === 0) return

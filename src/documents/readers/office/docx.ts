@@ -4,7 +4,7 @@ import type { ContentBuilder } from '../content-builder.ts'
 import { addTable } from '../grid/add-table.ts'
 import type { GridRow } from '../grid/types.ts'
 import { commentText, noteText } from '../marks/notes.ts'
-import { openPackage } from '../package.ts'
+import { openDocument } from '../package.ts'
 import type { ReadContext, Source } from '../types.ts'
 import { chartGrid } from './chart.ts'
 import { createNumbering } from './docx-numbering.ts'
@@ -24,7 +24,7 @@ interface Word extends WordText {
 const DEEPEST_LIST = 8
 
 export async function readDocx(source: Source, { content }: ReadContext): Promise<void> {
-  const files = await openPackage(source)
+  const files = await openDocument(source)
   const { root, title, relations, related } = await mainPart(files)
   const notes = new Map<string, Element>()
   for (const kind of ['footnote', 'endnote', 'comment'])

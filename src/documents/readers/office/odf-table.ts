@@ -3,6 +3,7 @@ import type { Block, Position } from '#shared/document-content.ts'
 import type { ContentBuilder } from '../content-builder.ts'
 import { countsOnce, sumsRows } from '../grid/cells.ts'
 import type { GridRow } from '../grid/types.ts'
+import { checkCells } from '../limits.ts'
 import type { Comment } from '../marks/notes.ts'
 import { strike } from '../marks/struck.ts'
 import { inlineText, type OdfText } from './odf-text.ts'
@@ -73,6 +74,7 @@ function rowsOf(
 ): GridRow[] {
   const nested = new Set(all(table, 'table').flatMap((inner) => all(inner, 'table-row')))
   const merged: Merged[] = []
+  let cellCount = 0
   let [next, copiesLeft] = [1, MOST_COPIED_ROWS]
   return all(table, 'table-row')
     .filter((row) => !nested.has(row))
@@ -82,6 +84,8 @@ function rowsOf(
       const own = cellsOf(row, from, merged, readCell)
       const copies = own.cells.length > 0 ? Math.min(next - from - 1, copiesLeft) : 0
       copiesLeft -= copies
+      cellCount += own.cells.length * (1 + copies)
+      checkCells(cellCount)
       if (own.cells.length > 0 && copies < next - from - 1)
         warn(`Row ${from} is repeated too often for all of its copies to be read.`)
       const isHeader = row.parent !== null && isTag(row.parent) && nameOf(row.parent) === 'table-header-rows'

@@ -4,7 +4,7 @@ import type { ContentBuilder } from '../content-builder.ts'
 import { fileError } from '../failures.ts'
 import { addTable } from '../grid/add-table.ts'
 import { commentText, noteText, speakerNotes } from '../marks/notes.ts'
-import { openPackage, type Package, resolvePath } from '../package.ts'
+import { openDocument, type Package, resolvePath } from '../package.ts'
 import type { ReadContext, Source } from '../types.ts'
 import { numberLabels } from './odf-numbering.ts'
 import { looksIn } from './odf-styles.ts'
@@ -21,7 +21,7 @@ interface Reading extends OdfText {
 
 /** Text, spreadsheets and presentations share one vocabulary. */
 export async function readOdf(source: Source, { content }: ReadContext): Promise<void> {
-  const files = await openPackage(source)
+  const files = await openDocument(source)
   if (first(await xmlOf(files, 'META-INF/manifest.xml'), 'encryption-data')) {
     throw fileError('locked-file', source.name, 'is encrypted with a password. Save a copy without one, and add that.')
   }

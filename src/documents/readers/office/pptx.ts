@@ -2,7 +2,7 @@ import type { Element, ParentNode } from 'domhandler'
 import type { ContentBuilder } from '../content-builder.ts'
 import { addTable } from '../grid/add-table.ts'
 import { commentText, speakerNotes } from '../marks/notes.ts'
-import { openPackage } from '../package.ts'
+import { openDocument } from '../package.ts'
 import type { ReadContext, Source } from '../types.ts'
 import { chartGrid } from './chart.ts'
 import { diagramLines, drawingText, lineOf, withoutFallbacks } from './drawing-text.ts'
@@ -38,7 +38,7 @@ const PARTS: Record<string, (part: ParentNode, slide: Slide) => void> = {
 }
 
 export async function readPptx(source: Source, { content, report }: ReadContext): Promise<void> {
-  const files = await openPackage(source)
+  const files = await openDocument(source)
   const { root, relations, title, related } = await mainPart(files)
   const paths = children(first(root, 'sldIdLst')).map((slide) => relatedPath(slide, relations) ?? '')
   const people = [...all(await related('commentAuthors'), 'cmAuthor'), ...all(await related('authors'), 'author')]

@@ -2,9 +2,10 @@ import type { Element, ParentNode } from 'domhandler'
 import { addTable } from '../grid/add-table.ts'
 import { countsOnce, sumsRows } from '../grid/cells.ts'
 import type { GridRow } from '../grid/types.ts'
+import { checkCells } from '../limits.ts'
 import { writeRuns } from '../marks/runs.ts'
 import { strike } from '../marks/struck.ts'
-import { openPackage } from '../package.ts'
+import { openDocument } from '../package.ts'
 import type { ReadContext, Source } from '../types.ts'
 import { sheetAsides, type TickBox, tickBoxesOn } from './xlsx-asides.ts'
 import { lookOf, richRuns } from './xlsx-text.ts'
@@ -16,7 +17,7 @@ type CellReader = (cell: Element) => CellValue
 const MOST_COLUMNS = 16_384
 
 export async function readXlsx(source: Source, { content, report }: ReadContext): Promise<void> {
-  const files = await openPackage(source)
+  const files = await openDocument(source)
   const { root, relations, title, related } = await mainPart(files)
   const strings = all(await related('sharedStrings'), 'si').map(richRuns)
   const styles = await related('styles')
@@ -104,6 +105,7 @@ function rowsOf(root: ParentNode, sheet: string, readCell: CellReader, tickBoxes
     marks.set(number, { ...facts, hidden: /^(?:1|true)$/.test(row.attribs.hidden ?? '') })
     if (cells.length > 0) grid.set(number, cells)
   }
+  checkCells([...grid.values()].reduce((sum, { length }) => sum + length, 0))
   for (const { attribs } of all(first(root, 'mergeCells'), 'mergeCell')) spreadMerged(grid, attribs.ref ?? '')
   for (const { row, column, text } of tickBoxes.filter(({ column }) => column < MOST_COLUMNS)) {
     const cells = grid.get(row) ?? []

@@ -7,6 +7,7 @@ import {
 // With its worker's code loaded here, pdf.js parses on this thread, which is a worker already.
 import 'pdfjs-dist/legacy/build/pdf.worker.mjs'
 import { pdfAssets } from '#shared/pdf-assets.ts'
+import { MOST_PIXELS } from '#shared/picture-size.ts'
 import { fileError } from '../failures.ts'
 import type { ReadContext, Source } from '../types.ts'
 import { WorkerCanvasFactory, WorkerFilterFactory } from './draw-page.ts'
@@ -20,6 +21,7 @@ export function openPdf({ bytes }: Source, { baseUrl, password }: ReadContext): 
     CanvasFactory: WorkerCanvasFactory,
     FilterFactory: WorkerFilterFactory,
     disableFontFace: true,
+    maxImageSize: MOST_PIXELS,
     verbosity: VerbosityLevel.ERRORS,
   })
 }

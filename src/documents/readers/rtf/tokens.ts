@@ -1,3 +1,4 @@
+import { LIMITS, tooDeep } from '../limits.ts'
 import type { Look, Run } from '../marks/runs.ts'
 import { isSymbolFont, PRIVATE_OFFSET } from '../marks/symbols.ts'
 
@@ -54,7 +55,7 @@ const CHARSETS: Record<string, number> = {
   238: 1250,
 }
 
-const FONT = /\\f(\d+)((?:\\[a-z]+-?\d* ?|\{\\\*[^{}]*\})*) ?([^;{}]{0,80})(?:\{[^{}]*\})?;/g
+const FONT = /\\f(\d+)((?:\\[a-z]+-?\d* ?|\{\\\*[^{}]*\}){0,12}) ?([^;{}]{0,80})(?:\{[^{}]*\})?;/g
 
 interface State {
   group: Group
@@ -120,7 +121,7 @@ export function parseRtf(source: string): { root: Group; complete: boolean } {
     else {
       const group: Group = { type: 'group', tokens: [] }
       if (!state.isUnseen) state.group.tokens.push(group)
-      outer.push(state)
+      if (outer.push(state) > LIMITS.depth) throw tooDeep()
       state = { ...state, group }
     }
   }
