@@ -1,3 +1,4 @@
+import { withFractions } from './marks/scripts.ts'
 import { withLostSymbols } from './marks/symbols.ts'
 
 /** Control codes, soft hyphens, direction marks, zero-width spaces and the private glyphs of symbol fonts. */
@@ -23,7 +24,7 @@ export function withoutInvisibles(text: string): string {
 }
 
 export function cleanLine(text: string): string {
-  return withoutInvisibles(text).replace(/\s+/g, ' ').trim()
+  return withFractions(withoutInvisibles(text)).replace(/\s+/g, ' ').trim()
 }
 
 /** Keeps the line breaks that the author made, as in an address or a poem. */

@@ -1,6 +1,7 @@
 import type { Block } from '#shared/document-content.ts'
 import type { ContentBuilder } from './content-builder.ts'
-import { joinLines, startsListItem, vocabularyOf, withoutBullet } from './join-lines.ts'
+import { type Vocabulary, vocabularyOf } from './hyphens.ts'
+import { joinLines, startsListItem, withoutBullet } from './join-lines.ts'
 import { quantile, runsOf } from './statistics.ts'
 import type { ReadContext } from './types.ts'
 
@@ -33,7 +34,7 @@ function splitHeading(group: string): { heading?: Block; rest: string } {
   return { heading: { kind: 'heading', level: double ? 1 : 2, text }, rest: group.slice(underlined.length) }
 }
 
-function blocksOf(group: string, vocabulary: ReadonlySet<string>): Block[] {
+function blocksOf(group: string, vocabulary: Vocabulary): Block[] {
   const lines = group.split('\n').filter((line) => !RULE.test(line))
   const lengths = lines.map((line) => line.length)
   const width = quantile(lengths, 0.9)

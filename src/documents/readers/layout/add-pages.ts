@@ -1,3 +1,4 @@
+import { dictionary } from '#language/spelling.ts'
 import type { Block } from '#shared/document-content.ts'
 import { addTable } from '../grid/add-table.ts'
 import { isFigure } from '../grid/cells.ts'
@@ -6,6 +7,7 @@ import { joinLines } from '../join-lines.ts'
 import type { ReadContext } from '../types.ts'
 import { regionsOf } from './columns.ts'
 import { separateFurniture } from './furniture.ts'
+import { withoutLineNumbers } from './line-numbers.ts'
 import { linesOf } from './lines.ts'
 import { isCutOff, paragraphsOf } from './paragraphs.ts'
 import { type Style, styleOf } from './style.ts'
@@ -25,12 +27,14 @@ interface OpenTable {
 
 type Part = Block | Table
 
-/** Finds the structure of text that has only places on pages, as PDF and OCR give it. */
-export function addPages(pages: PageText[], { content }: ReadContext): void {
-  const style = styleOf(pages)
+/** Finds the structure of text that has only places on pages, as PDF and OCR give it. Gives the pages' printed numbers. */
+export async function addPages(numbered: PageText[], { content }: ReadContext): Promise<Map<number, string>> {
+  const pages = withoutLineNumbers(numbered)
+  const style = styleOf(pages, await dictionary())
+  const { parted, labels } = separateFurniture(pages, style.size)
   const parts: Part[] = []
   let open: OpenTable | undefined
-  separateFurniture(pages, style.size).forEach(({ page, top, body, bottom }, index) => {
+  parted.forEach(({ page, top, body, bottom }, index) => {
     const furniture = ({ text }: Line): Block => ({ kind: 'paragraph', text, page, furniture: true })
     const sections = regionsOf(body).flatMap(sectionsOf)
     const rest = open && goOn(open, sections, page, style)
@@ -47,6 +51,7 @@ export function addPages(pages: PageText[], { content }: ReadContext): void {
     if ('rows' in part) addTable({ rows: withHalvesJoined(part.rows) }, content)
     else content.add(part)
   }
+  return labels
 }
 
 /**

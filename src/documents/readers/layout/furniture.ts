@@ -1,4 +1,5 @@
 import { linesOf } from './lines.ts'
+import { printedNumbers } from './page-numbers.ts'
 import type { Line, PageText } from './types.ts'
 
 export interface PageLines {
@@ -15,8 +16,14 @@ const MOST_LINES = 3
 const MOST_CELLS = 3
 const PAGE_NUMBER = /^[-–—\s]*(?:page\s*)?(?:\d{1,4}|[ivx]{1,6})(?:\s*(?:\/|of)\s*\d{1,4})?[-–—\s]*$/i
 
-/** Sets apart the lines that recur in the margins of page after page: running headers, footers and page numbers. */
-export function separateFurniture(pages: PageText[], bodySize: number): PageLines[] {
+/**
+ * Sets apart the lines that recur in the margins of page after page: running headers, footers and page numbers.
+ * `labels` has those numbers, by page.
+ */
+export function separateFurniture(
+  pages: PageText[],
+  bodySize: number,
+): { parted: PageLines[]; labels: Map<number, string> } {
   const laidOut = pages.map(({ page, height, layers }) => {
     const lines = linesOf(layers[0] ?? [])
     const mayRun = ({ cells, size }: Line): boolean => cells.length <= MOST_CELLS && size < bodySize * 1.25
@@ -31,15 +38,19 @@ export function separateFurniture(pages: PageText[], bodySize: number): PageLine
     }
   }
   const enough = pages.length > 4 ? 3 : 2
-  return laidOut.map(({ page, lines, ...margins }) => {
+  const printed = printedNumbers(laidOut.map(({ page, top, bottom }) => ({ page, margins: [...top, ...bottom] })))
+  const parted = laidOut.map(({ page, lines, ...margins }) => {
     const recurs = (line: Line, index: number): boolean =>
-      (index === 0 && isPageNumber(line, page)) || keysOf(line, page).some((key) => (counts.get(key) ?? 0) >= enough)
+      printed.lines.has(line) ||
+      (index === 0 && isPageNumber(line, page)) ||
+      keysOf(line, page).some((key) => (counts.get(key) ?? 0) >= enough)
     const top = leading(margins.top, recurs)
     const bottom = leading(margins.bottom, recurs).reverse()
     const body = lines.slice(top.length, lines.length - bottom.length)
     // Pages that hold nothing else, such as copies of one label, have no margins to speak of.
     return body.length > 0 ? { page, top, body, bottom } : { page, top: [], body: lines, bottom: [] }
   })
+  return { parted, labels: printed.labels }
 }
 
 function isPageNumber({ text }: Line, page: number): boolean {

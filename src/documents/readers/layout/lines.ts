@@ -50,7 +50,7 @@ function sharesCell(span: Span, last: Span, cell: Span[]): boolean {
   return gap < (isMarked ? 4 : CELL_GAP / 2) || /^\p{Sc}$/u.test(last.text)
 }
 
-function joinSpans(spans: Span[]): Span {
+export function joinSpans(spans: Span[]): Span {
   const main = spans.reduce((longest, span) => (span.text.length > longest.text.length ? span : longest))
   if (spans.length === 1) return main
   const across = spans.toSorted((a, b) => a.left - b.left)
@@ -75,8 +75,6 @@ function separator(last: Span | undefined, span: Span): string {
   const gap = Math.max(span.left - last.right, last.left - span.right) / Math.max(span.size, last.size)
   // Some producers make text bold by drawing it twice.
   if (span.text === last.text && Math.abs(span.left - last.left) < 0.1 * span.size) return ''
-  const isRaised = span.size < 0.85 * last.size && last.y - span.y > 0.2 * last.size
-  if (isRaised && gap < WORD_GAP && /^\d+$/.test(span.text)) return `^${span.text}`
   const isUnspaced = hasUnspacedScript(last.text.slice(-1)) && hasUnspacedScript(span.text.slice(0, 1))
   return gap > (isUnspaced ? CELL_GAP : WORD_GAP) ? ` ${span.text}` : span.text
 }

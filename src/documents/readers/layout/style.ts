@@ -1,4 +1,4 @@
-import { vocabularyOf } from '../join-lines.ts'
+import { type Vocabulary, vocabularyOf } from '../hyphens.ts'
 import { commonest } from '../statistics.ts'
 import type { PageText, Span } from './types.ts'
 
@@ -10,12 +10,12 @@ export interface Style {
   leading: number
   /** The sizes above the ordinary one, largest first. */
   headingSizes: number[]
-  vocabulary: ReadonlySet<string>
+  vocabulary: Vocabulary
 }
 
 const HEADING_SCALE = 1.12
 
-export function styleOf(pages: PageText[]): Style {
+export function styleOf(pages: PageText[], dictionary: ReadonlySet<string>): Style {
   const spans = pages.flatMap(({ layers }) => layers.flat())
   const length = ({ text }: Span): number => text.length
   const size = commonest(spans, roundedSize, length) ?? 10
@@ -30,7 +30,10 @@ export function styleOf(pages: PageText[]): Style {
     font: commonest(spans, ({ font }) => font, length) ?? '',
     leading: commonest(lineSteps, (step) => Math.round(step * 20) / 20) ?? 1.2,
     headingSizes: [...new Set(larger)].sort((a, b) => b - a),
-    vocabulary: vocabularyOf(spans.map(({ text }) => text)),
+    vocabulary: vocabularyOf(
+      spans.map(({ text }) => text),
+      dictionary,
+    ),
   }
 }
 

@@ -1,5 +1,5 @@
 import { runsOf } from '../statistics.ts'
-import { lowered, raised, withFractions } from './scripts.ts'
+import { lowered, raised } from './scripts.ts'
 import { strike } from './struck.ts'
 import { inSymbolFont } from './symbols.ts'
 
@@ -27,5 +27,5 @@ export function writeRuns(runs: Run[]): string {
     const text = shift ? plain.replace(/\S(?:.*\S)?/g, shift === 'raised' ? raised : lowered) : plain
     return struck ? strike(text) : text
   })
-  return withFractions(written.join(''))
+  return written.join('')
 }

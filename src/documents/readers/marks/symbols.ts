@@ -39,11 +39,14 @@ export function inSymbolFont(text: string, font?: string): string {
   })
 }
 
-/** Copied text keeps the private characters and loses their font. Beside a figure, that font was Symbol. */
+/**
+ * Copied text keeps the private characters and loses their font. Those that are ticks and boxes in Wingdings are pieces
+ * of brackets in Symbol, so they were Wingdings. Any other that stands beside a figure was Symbol.
+ */
 export function withLostSymbols(text: string): string {
-  return text.replace(/[\uf020-\uf0ff](?:(?<=\d ?.)|(?<=\S ?.)(?= ?\d))/g, (character) =>
-    inSymbolFont(character, 'Symbol'),
-  )
+  return text
+    .replace(/[\uf0a8\uf0fb-\uf0fe]/g, (tick) => inSymbolFont(tick, 'Wingdings'))
+    .replace(/[\uf020-\uf0ff](?:(?<=\d ?.)|(?<=\S ?.)(?= ?\d))/g, (character) => inSymbolFont(character, 'Symbol'))
 }
 
 /** A bullet is decoration, unless it is a tick, a cross or a box for one. Those are given with a space after them. */

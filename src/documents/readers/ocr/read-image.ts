@@ -27,5 +27,5 @@ export async function readImage({ bytes }: Source, context: ReadContext): Promis
   const page = await recogniser.read(canvas, 1).finally(recogniser.close)
   if (page.layers.length === 0) return
   context.content.warn(`It was read ${OCR_CAUTION}${page.doubtful ? ' Much of it was hard to make out.' : ''}`)
-  addPages([page], context)
+  await addPages([page], context)
 }

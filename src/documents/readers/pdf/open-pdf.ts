@@ -12,9 +12,15 @@ import { fileError } from '../failures.ts'
 import type { ReadContext, Source } from '../types.ts'
 import { WorkerCanvasFactory, WorkerFilterFactory } from './draw-page.ts'
 
-export function openPdf({ bytes }: Source, { baseUrl, password }: ReadContext): PDFDocumentLoadingTask {
+/** Asked for a page's lines and colours, pdf.js would decode its pictures too. So a file is opened without them for its text. */
+export function openPdf(
+  { bytes }: Source,
+  { baseUrl, password }: ReadContext,
+  purpose: 'text' | 'drawing',
+): PDFDocumentLoadingTask {
   return getDocument({
-    data: bytes,
+    // It takes over the bytes that it is given.
+    ...(purpose === 'text' ? { data: bytes.slice(), maxImageSize: 0, fontExtraProperties: true } : { data: bytes }),
     password,
     ...pdfAssets(baseUrl),
     useWorkerFetch: true,

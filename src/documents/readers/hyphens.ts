@@ -1,0 +1,52 @@
+import { figuresIn } from '#language/numbers.ts'
+
+/** What is known of a document's words, to tell "inter-preter" from "well-known" at the end of a line. */
+export interface Vocabulary {
+  /** Those that it has within lines, with their hyphens. */
+  own: ReadonlySet<string>
+  dictionary: ReadonlySet<string>
+  /** Whether it breaks words at all. Word processors and browsers do not, unless they are asked to. */
+  breaksWords: boolean
+}
+
+const WORD = /\p{L}+(?:[-‐]\p{L}+)*/gu
+/** The words that follow a hyphen which waits for its second half, as in "pre- and post-war" or "Ein- und Ausgang". */
+const CONJUNCTION = /^(?:(?:and|und|oder|sowie|bzw\.|och|eller) |(?:or|to|bis) \S+[-‐])/u
+
+export function vocabularyOf(lines: string[], dictionary: ReadonlySet<string> = new Set()): Vocabulary {
+  const own = new Set<string>()
+  const breaks: string[][] = []
+  let before: string | undefined
+  for (const line of lines) {
+    const words = line.toLowerCase().match(WORD) ?? []
+    if (before) breaks.push([before, words.shift() ?? ''])
+    before = /\p{L}[-‐]$/u.test(line.trimEnd().slice(-3)) ? words.pop() : undefined
+    for (const word of words) own.add(word.replaceAll('‐', '-'))
+  }
+  const isKnown = (word: string): boolean => isWord(word, { own, dictionary })
+  const breaksWords = dictionary.size === 0 || breaks.some((parts) => isKnown(parts.join('')) && !parts.every(isKnown))
+  return { own, dictionary, breaksWords }
+}
+
+/** A line that ends in a hyphen, as it is to be joined to the next. */
+export function hyphenEnding(line: string, next: string, vocabulary: Vocabulary): string {
+  const [, chain, before = ''] = /(\p{L}[-‐])?(\p{L}+).$/u.exec(line.slice(-40).toLowerCase()) ?? []
+  const [, after = '', goesOn] = /^(\p{Ll}*)([-‐]\p{L})?/u.exec(next) ?? []
+  if (!(before && after)) return CONJUNCTION.test(next) ? `${line} ` : line
+  if (vocabulary.own.has(`${before}-${after}`)) return line
+  if (isWord(before + after, vocabulary)) return line.slice(0, -1)
+  if (CONJUNCTION.test(next)) return `${line} `
+  return isCompound(before, after, vocabulary, Boolean(chain ?? goesOn)) ? line : line.slice(0, -1)
+}
+
+function isWord(word: string, { own, dictionary }: Pick<Vocabulary, 'own' | 'dictionary'>): boolean {
+  return own.has(word) || dictionary.has(word)
+}
+
+function isCompound(before: string, after: string, vocabulary: Vocabulary, hasOtherHyphens: boolean): boolean {
+  if (figuresIn(`${before}-${after}`)[0]?.text === `${before}-${after}`) return true
+  // Short pieces of a broken word are often words by chance, as in "pro-rate".
+  const shortest = vocabulary.breaksWords && !hasOtherHyphens ? 4 : 1
+  if ([before, after].every((part) => part.length >= shortest && isWord(part, vocabulary))) return true
+  return !vocabulary.breaksWords && after.length > 3 && vocabulary.dictionary.has(after)
+}
