@@ -53,7 +53,7 @@ const TIMES = `(?:${Object.keys(LARGE).join('|')})\\b`
 const SPELLED = `(?:${UNDER_100}|a(?= ${TIMES}))(?: ${TIMES}(?:(?: and)? ${UNDER_100})?)*(?: point(?: ${DIGIT})+)?`
 const FIGURE = new RegExp(
   String.raw`(?<![\p{L}\d])(?<minus>(?<![^\s(])[-−])?(?<sign>(?:[A-Z]{0,2}\$|\p{Sc}|[A-Z]{3}(?= ?\d)) ?)?` +
-    String.raw`(?:(?<digits>\d+(?:[.,]\d+)*|(?<![.\d])\.\d+|(?=[¼-¾⅓⅔]))(?<vulgar> ?[¼-¾⅓⅔])?|(?<spelled>${SPELLED}))` +
+    String.raw`(?:(?<digits>\d+(?:[.,]\d+)*|(?<![.\d])\.\d+|(?=[¼-¾⅐-⅞]))(?<vulgar> ?[¼-¾⅐-⅞])?(?<power>(?: ?[×x] ?10|(?<=(?<![\d.,\p{Sc}])10))⁻?[⁰¹²³⁴-⁹]+)?|(?<spelled>${SPELLED}))` +
     String.raw`(?: and (?<parts>a|one|two|three) (?<part>${Object.keys(PARTS).join('|')})s?\b)?`,
   'giu',
 )
@@ -79,6 +79,7 @@ export function figuresIn(text: string): Figure[] {
 function sizeOf({
   digits,
   vulgar,
+  power,
   spelled,
   parts = '',
   part = '',
@@ -87,7 +88,14 @@ function sizeOf({
   const whole = spelled ? readSpelled(spelled) : digits ? (readDigits(digits, '.') ?? readDigits(digits, ',')) : 0
   const [over = 0, under = 1] = vulgar?.trim().normalize('NFKD').split('⁄').map(Number) ?? []
   const fraction = over / under + (PARTS[part.toLowerCase()] ?? 0) * Math.max(1, SMALL.indexOf(parts.toLowerCase()))
-  return whole === undefined ? undefined : whole + fraction
+  if (whole === undefined) return undefined
+  return power ? withPower(whole, power) : whole + fraction
+}
+
+/** `power` is "⁶" after a 10, or " × 10⁶" after any figure. */
+function withPower(figure: number, power: string): number {
+  const exponent = Number(power.replace(/^.*10/, '').normalize('NFKC').replace('−', '-'))
+  return (power.includes('10') ? figure : 1) * 10 ** exponent
 }
 
 function readSpelled(spelled: string): number {

@@ -11,12 +11,15 @@ const ABBREVIATION =
   /(?:^|[\s("“.])(?:\p{Lu}|Mrs?|Ms|Dr|Prof|St|Mt|Rev|Gen|Col|Capt|Lt|Sgt|Gov|Sen|No|Nr|Fig|Art|Sec|Vol|vs?|cf|ca?|pp?|approx|bzw|e\.g|i\.e|z\.\s?B|et al)\.$/u
 /** "3." opens a numbered item; in German it is also an ordinal, as in "am 3. Mai". */
 const NUMBER_THAT_GOES_ON = /^\d{1,3}(?:\.\d+)*\.$|(?:^|\s)(?:am|im|vom|zum|des|dem|der|den|das|bis|und)\s\d{1,2}\.$/i
+/** A note's mark after a full stop belongs to the sentence that it ends, as a closing bracket would. */
+const NOTE_MARKS = /([.!?]["”’)]?)((?:[⁰¹²³⁴-⁹][,⁻]?| \[note [\w-]+\])+)/g
 
 /** A text's sentences, trimmed, with their offsets. A line break always ends one. */
 export function sentenceSpans(text: string): Span[] {
   const spans: Span[] = []
   let goesOn = false
-  for (const { segment, index } of segmenter.segment(text)) {
+  const masked = text.replace(NOTE_MARKS, (_, stop: string, marks: string) => stop + ')'.repeat(marks.length))
+  for (const { segment, index } of segmenter.segment(masked)) {
     const trimmed = segment.trim()
     if (trimmed) {
       const first = index + segment.indexOf(trimmed)

@@ -2,7 +2,7 @@ import { stemmer } from 'stemmer'
 import { fold, hasUnspacedScript, words } from './words.ts'
 
 /** Raise it with any change to `terms`: stored postings of another version are rebuilt. */
-export const ANALYSER_VERSION = 2
+export const ANALYSER_VERSION = 3
 
 const STOP_WORDS = new Set(
   `a about am an and any are as at be been being but by can could did do does for from had has have he her him his how i
@@ -11,6 +11,7 @@ const STOP_WORDS = new Set(
 )
 /** A code such as "XC-23" or "v2.1/b", which people also write without its separators. */
 const JOINED_RUN = /(?<![a-z\d])[a-z\d]+(?:[-_/][a-z\d]+)+/g
+const POWER = /\b10(?:\^\(?[-−]?\d+|⁻?[⁰¹²³⁴-⁹]+)/g
 const IDEOGRAPHS = /\p{sc=Han}{2,}/gu
 
 /** Stemming is most of the cost of indexing, and a few thousand words make up most of any text. */
@@ -20,7 +21,10 @@ const MOST_STEMS_KEPT = 30_000
 /** The stems of a text's words, without the commonest English ones. */
 export function contentTerms(text: string): string[] {
   // In lower case the country would be taken for a pronoun, and dropped.
-  return words(text.replace(/\bUS\b|\bU\.S\.(?!A)/g, 'USA'))
+  // Keyboards have no "µ".
+  return words(
+    text.replace(/\bUS\b|\bU\.S\.(?!A)/g, 'USA').replace(/(?:[µμu]|mc)g\b(?<!\p{L}(?:[µμu]|mc)g)/gu, ' microgram'),
+  )
     .map((word) => word.replace(/'s$/, ''))
     .filter((word) => !STOP_WORDS.has(word))
     .map(stemOf)
@@ -37,12 +41,22 @@ function stemOf(word: string): string {
 
 /** What a text is indexed and searched by. */
 export function terms(text: string): string[] {
-  return [...contentTerms(text), ...codes(text), ...(hasUnspacedScript(text) ? ideographPairs(text) : [])]
+  return [
+    ...contentTerms(text),
+    ...codes(text),
+    ...powers(text),
+    ...(hasUnspacedScript(text) ? ideographPairs(text) : []),
+  ]
 }
 
 function codes(text: string): string[] {
   const runs = fold(text).match(JOINED_RUN) ?? []
   return runs.filter((run) => /\d/.test(run) && /[a-z]/.test(run)).map((run) => run.replace(/[-_/]/g, ''))
+}
+
+/** "10⁶" and "10^6" alike. */
+function powers(text: string): string[] {
+  return (text.match(POWER) ?? []).map((power) => `10^${fold(power.slice(2)).replace(/[\^(]/g, '').replace('−', '-')}`)
 }
 
 /** A dictionary cuts the same name differently in different sentences; overlapping pairs match regardless. */

@@ -4,6 +4,8 @@ const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{
 const WORD = /\p{N}+(?:[.,]\p{N}+)+|[\p{L}\p{M}\p{N}]+(?:'\p{L}+)?/gu
 /** Latin, Greek and Cyrillic accents, and Arabic vowel marks. Marks in Thai or Japanese change the word, and stay. */
 const OPTIONAL_MARKS = /[\u0300-\u036f\u064b-\u065f]/g
+/** An exponent or a note's mark would fold into the figure or word before it, and so would a fraction. "m²" is one word. */
+const SET_APART = /[⁰¹²³⁴-⁹](?<!(?:(?<!\p{L})\p{L}{1,2}|[⁰¹²³⁴-⁹]).)|[¼-¾⅐-⅞](?<=\d.)/gu
 
 /** Lower case, without accents or compatibility forms. */
 export function fold(text: string): string {
@@ -23,7 +25,7 @@ export function hasUnspacedScript(text: string): boolean {
 
 /** A text's words, folded. The dictionary segmenter is slow, so only scripts without spaces go through it. */
 export function words(text: string): string[] {
-  const runs = fold(text).match(WORD) ?? []
+  const runs = fold(text.replace(SET_APART, ' $&')).match(WORD) ?? []
   if (!hasUnspacedScript(text)) return runs
   return runs.flatMap((run) => Array.from(segmenter.segment(run), ({ segment }) => segment))
 }

@@ -3,6 +3,7 @@ import type { Place } from './answer.ts'
 /** "page 4", "Sales, row 12", "1:02:05" or the nearest heading. Empty if the file has none of these. */
 export function describePosition({
   page,
+  pageLabel,
   slide,
   sheet,
   row,
@@ -10,7 +11,9 @@ export function describePosition({
   headings,
 }: Omit<Place, 'documentId' | 'documentName'>): string {
   if (time !== undefined) return describeTime(time)
-  const parts = [page && `page ${page}`, slide && `slide ${slide}`, sheet, row && `row ${row}`].filter(Boolean)
+  const parts = [page && `page ${pageLabel ?? page}`, slide && `slide ${slide}`, sheet, row && `row ${row}`].filter(
+    Boolean,
+  )
   return parts.length > 0 ? parts.join(', ') : (headings?.at(-1) ?? '')
 }
 

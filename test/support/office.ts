@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate'
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 
 export const zipOf = (files) =>
   zipSync(
@@ -13,6 +13,20 @@ const relations = (targets) =>
     .join('')}</Relationships>`
 const officeFile = (main, parts) =>
   zipOf({ '[Content_Types].xml': '<Types/>', '_rels/.rels': relations({ main: ['officeDocument', main] }), ...parts })
+
+/** Adds parts that the part at `from` points to, by their relation's type, which is also their id. */
+export function withParts(file, from, parts) {
+  const files = unzipSync(file)
+  const list = from.replace(/[^/]*$/, '_rels/$&.rels')
+  const added = relations(Object.fromEntries(Object.keys(parts).map((type) => [type, [type, `/added/${type}.xml`]])))
+  return zipOf({
+    ...files,
+    [list]: (files[list] ? strFromU8(files[list]) : '') + added,
+    ...Object.fromEntries(Object.entries(parts).map(([type, xml]) => [`added/${type}.xml`, xml])),
+  })
+}
+
+export const withFiles = (file, files) => zipOf({ ...unzipSync(file), ...files })
 
 export const run = (text) => `<w:r><w:t>${text}</w:t></w:r>`
 export const paragraph = (content, properties = '') =>

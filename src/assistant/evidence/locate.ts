@@ -23,7 +23,10 @@ export async function locate(
 
 function partOf(passages: PassageRow[], kind: string, from: string, to: string): PassageRow[] {
   if (kind === 'page' || kind === 'slide') {
-    return passages.filter(({ [kind]: number = 0 }) => number >= Number(from) && number <= Number(to))
+    const isAmong = (number: number): boolean => number >= Number(from) && number <= Number(to)
+    // A number means what is printed on the page, and only failing that the page's place in the file.
+    const printed = kind === 'page' ? passages.filter(({ pageLabel }) => isAmong(Number(pageLabel))) : []
+    return printed.length > 0 ? printed : passages.filter(({ [kind]: number = 0 }) => isAmong(number))
   }
   const number = from.replaceAll('.', '\\.')
   const opens = new RegExp(

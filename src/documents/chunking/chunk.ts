@@ -25,11 +25,12 @@ export function chunk(documentId: string, blocks: Block[], chunking: Chunking): 
       const [first] = run.pieces
       const text = textOf(run.pieces)
       if (!first || !text) continue
-      const { page, slide, sheet, time } = first.block
+      const { page, pageLabel, slide, sheet, time } = first.block
       const row = run.pieces.find((piece) => piece.block.row !== undefined)?.block.row
       const rows = row === undefined ? undefined : byLine(run.pieces, 'row')
       const place = {
         page,
+        ...(pageLabel && { pageLabel }),
         slide,
         sheet,
         row,

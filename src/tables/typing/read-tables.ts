@@ -57,8 +57,15 @@ function originsOf(source: Source, { rows, hidden }: DocumentTable, places: numb
   const hiddenRows = new Set(hidden)
   return rows.map((_, index) => {
     const block = places[index] ?? 0
-    const { page, slide, sheet, row, text = '' } = blocks[block] ?? {}
-    return { source, index, block, text, position: { page, slide, sheet, row }, hidden: hiddenRows.has(index) }
+    const { page, pageLabel, slide, sheet, row, text = '' } = blocks[block] ?? {}
+    return {
+      source,
+      index,
+      block,
+      text,
+      position: { page, pageLabel, slide, sheet, row },
+      hidden: hiddenRows.has(index),
+    }
   })
 }
 

@@ -9,10 +9,12 @@ const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3, 4]
 interface PagerProps {
   page: number
   count?: number
+  /** The number that is printed on the page, by which it is cited. */
+  printed?: string
   onChange(page: number): void
 }
 
-export function Pager({ page, count = page, onChange }: PagerProps): ReactNode {
+export function Pager({ page, count = page, printed, onChange }: PagerProps): ReactNode {
   const [typed, setTyped] = useState<string>()
   function go(): void {
     const wanted = Number.parseInt(typed ?? '', 10)
@@ -38,6 +40,7 @@ export function Pager({ page, count = page, onChange }: PagerProps): ReactNode {
         onKeyDown={({ key }) => key === 'Enter' && go()}
       />
       of {count}
+      {printed && printed !== String(page) && ` (p. ${printed})`}
       <IconButton
         icon={ChevronRight}
         size="small"

@@ -73,7 +73,7 @@ export function PdfView({ citation, blocks, onUnreadable }: PdfViewProps): React
         )}
       </section>
       <div className={styles.pager}>
-        <Pager page={page} count={pdf?.numPages} onChange={setPage} />
+        <Pager page={page} count={pdf?.numPages} printed={byPage.get(page)?.[0]?.pageLabel} onChange={setPage} />
         <Zoomer zoom={zoom} onChange={(next) => keepingCentre(desk.current, () => flushSync(() => setZoom(next)))} />
       </div>
     </>

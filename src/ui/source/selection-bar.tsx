@@ -20,7 +20,8 @@ function selectedIn({ documentId, documentName }: Cited, blocks: Block[]): Citat
   const { dataset = {} } = element?.closest<HTMLElement>('[data-block], [data-page]') ?? {}
   const [block, drawnPage] = [dataset.block, dataset.page].map((number) => (number ? Number(number) : undefined))
   const { page = drawnPage, slide, sheet, row, time } = blocks[block ?? -1] ?? {}
-  return { documentId, documentName, page, slide, sheet, row, time, block, quote }
+  const pageLabel = blocks.find((other) => other.page === page)?.pageLabel
+  return { documentId, documentName, page, pageLabel, slide, sheet, row, time, block, quote }
 }
 
 /** Floats over the source while some of it is selected. */

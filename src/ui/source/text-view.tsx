@@ -75,7 +75,7 @@ export function TextView({ blocks, citation }: { blocks: Block[]; citation: Cita
             <Fragment key={index}>
               {placeOf(block) !== placeOf(blocks[index - 1]) && <p className={styles.place}>{placeOf(block)}</p>}
               <p className={block.furniture ? styles.place : styles[block.kind]} dir="auto" data-block={index}>
-                {withMarks(block.text, marksIn(index))}
+                {withMarks(block, marksIn(index))}
               </p>
             </Fragment>
           ))}
@@ -93,18 +93,32 @@ function spanOf(stretches: Stretch[]): Pick<Marked, 'start' | 'end'> {
   return { start: Math.min(...stretches.map(({ start }) => start)), end: Math.max(...stretches.map(({ end }) => end)) }
 }
 
-function withMarks(text: string, marks: Marked[]): ReactNode {
+function withMarks(block: Block, marks: Marked[]): ReactNode {
   return (
     <>
       {marks.map(({ start, end, isRevealed, className }, at) => (
         <Fragment key={start}>
-          {text.slice(marks[at - 1]?.end ?? 0, start)}
+          {withStruck(block, marks[at - 1]?.end ?? 0, start)}
           <mark className={className} ref={isRevealed ? reveal : undefined}>
-            {text.slice(start, end)}
+            {withStruck(block, start, end)}
           </mark>
         </Fragment>
       ))}
-      {text.slice(marks.at(-1)?.end ?? 0)}
+      {withStruck(block, marks.at(-1)?.end ?? 0, Infinity)}
     </>
   )
+}
+
+/** A part of a block's text, with what was struck out of it back in its place. */
+function withStruck({ text, struck = [] }: Block, from: number, to: number): ReactNode[] {
+  const inside = struck.filter(({ at }) => at >= from && at < to)
+  return [
+    text.slice(from, inside[0]?.at ?? to),
+    ...inside.map(({ at, text: words }, index) => (
+      <Fragment key={`${at} ${words}`}>
+        <del className={styles.struck}>{words}</del>
+        {text.slice(at, inside[index + 1]?.at ?? to)}
+      </Fragment>
+    )),
+  ]
 }

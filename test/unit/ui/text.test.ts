@@ -61,3 +61,13 @@ test('a copied answer has its table, and the cells stay text', () => {
     '| !\\[x\\](y) | \\-9 |',
   ])
 })
+
+test('a quote is found on a page that has struck words and line numbers within it', () => {
+  const pieces = ['The fee was raised.', 'The fee is £40 £55 for', '12', 'adults who live here.']
+  const marked = locateQuote(pieces, 'The fee is £55 for adults who live here.')
+  expect(marked.map(({ piece, start, end }) => pieces[piece].slice(start, end))).toEqual([
+    'The fee is',
+    '55 for',
+    'adults who live here',
+  ])
+})

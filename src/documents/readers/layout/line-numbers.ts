@@ -76,13 +76,16 @@ function countsLines({ numbered, step }: Margin, lines: Line[]): boolean {
   const isSingle = shareOf(texts, ({ length }) => length <= 1) > 0.6
   return (
     isSingle &&
-    (step > 1 ||
+    (step >= 5 ||
       runsOn.length >= numbered.length / 5 ||
       (numbered.length >= FULL_PAGE && shareOf(texts, ({ length }) => length === 0) > 0.15))
   )
 }
 
+/** Lines that are set far apart, as those of a ranking are not, and counted anew from the top. */
 function isFullPage({ numbered, step }: Margin): boolean {
+  const [first, second] = numbered.map(({ number }) => number)
+  if (first?.text !== '1' || !second || step > 1 || numbered.length < FULL_PAGE) return false
   const isText = shareOf(numbered, ({ line }) => line.cells.length <= 2 || /^\d+ [QA][.:]? /.test(line.text)) > 0.7
-  return step === 1 && numbered.length >= FULL_PAGE && numbered[0]?.number.text === '1' && isText
+  return isText && second.y - first.y > 1.7 * first.size
 }

@@ -93,11 +93,17 @@ function spansAlong({ left, right, top }: Rule, spans: Span[], size: number): Sp
 }
 
 function rootAt(rule: Rule, around: Span[]): { parts: Span[]; whole: Span } | undefined {
-  const sign = around.find(({ text, right, y, size }) => text.endsWith('√') && Math.abs(right - rule.left) < 0.3 * size && Math.abs(y - rule.top) < 1.25 * size)
+  const sign = around.find(
+    ({ text, right, y, size }) =>
+      text.endsWith('√') && Math.abs(right - rule.left) < 0.3 * size && Math.abs(y - rule.top) < 1.25 * size,
+  )
   const under = sign ? spansAlong(rule, around, sign.size).filter((span) => span !== sign && span.y > rule.top) : []
-  const [first] = under
+  const [first] = under.toSorted((a, b) => b.size - a.size)
   if (!sign || !first) return undefined
-  return { parts: [sign, ...under], whole: { ...first, text: sign.text + bracketed(termOf(under)), left: sign.left, right: rule.right } }
+  return {
+    parts: [sign, ...under],
+    whole: { ...first, text: sign.text + bracketed(termOf(under)), left: sign.left, right: rule.right },
+  }
 }
 
 /** A rule as wide as the text that is centred over and under it, in the middle of a line that goes on beside it. */
@@ -111,10 +117,15 @@ function fractionAt(rule: Rule, around: Span[]): { parts: Span[]; whole: Span } 
   if (!line) return undefined
   const parts = spansAlong(rule, around, line.size)
   const [over, under] = [parts.filter(({ y }) => y < bar), parts.filter(({ y }) => y > line.y + 0.15 * line.size)]
-  const isCentred = (term: Span[]): boolean => Math.abs(extentOf(term).left + extentOf(term).right - left - right) < 0.5 * line.size
+  const isCentred = (term: Span[]): boolean =>
+    Math.abs(extentOf(term).left + extentOf(term).right - left - right) < 0.5 * line.size
   const width = extentOf(parts).right - extentOf(parts).left
   if (!isCentred(over) || !isCentred(under) || right - left - width > 0.7 * line.size) return undefined
-  const text = fraction(termOf(over), termOf(parts.filter(({ y }) => y >= bar)), beside.find((span) => span.left < left)?.text)
+  const text = fraction(
+    termOf(over),
+    termOf(parts.filter(({ y }) => y >= bar)),
+    beside.find((span) => span.left < left)?.text,
+  )
   return { parts, whole: { ...line, text, left, right, order: Math.min(...parts.map(({ order }) => order)) } }
 }
 

@@ -35,6 +35,12 @@ export interface Ink {
   shapes: Shape[]
 }
 
+/** One stroke or outline of a path. A curve is known by its ends. */
+interface Part {
+  points: Point[]
+  isOpen: boolean
+}
+
 type Matrix = number[]
 /** pdf.js leaves these untyped. Each step's action says what it takes. */
 type Action = (...values: never[]) => unknown
@@ -112,12 +118,7 @@ export async function inkOf(page: PDFPageProxy, layers: Layers): Promise<Ink> {
     const isFilled = FILLS.has(how)
     const look = { colour: isFilled ? state.fill : state.stroke, opacity: state.opacity, order, isFilled }
     const isPainted = how !== OPS.endPath && !shownLayers.includes(false)
-    for (const { points, isOpen } of isPainted ? parts : []) {
-      const whole = boxAround(points)
-      const box = intersection(whole, state.clip)
-      const isRectangle = parts.length === 1 && points.length <= 5 && points.every((point) => isCorner(point, whole))
-      if (box) ink.shapes.push({ ...box, ...look, isRectangle, isOpen: isOpen && !isFilled })
-    }
+    for (const shape of isPainted ? shapesOf(parts, state.clip, look) : []) ink.shapes.push(shape)
     if (isClipping) clipTo(parts.flatMap(({ points }) => points))
   }
 
@@ -170,9 +171,8 @@ export function fontOf(page: PDFPageProxy, id: string): { name: string; scale: n
   return { name: String(name ?? ''), scale: Number(fontMatrix?.[0] ?? 0.001), isVertical: Boolean(vertical) }
 }
 
-/** The separate strokes or outlines of a path. A curve is known by its ends. */
-function partsOf(path: Float32Array, placed: (x: number, y: number) => Point): { points: Point[]; isOpen: boolean }[] {
-  const parts: { points: Point[]; isOpen: boolean }[] = []
+function partsOf(path: Float32Array, placed: (x: number, y: number) => Point): Part[] {
+  const parts: Part[] = []
   for (let at = 0; at < path.length; ) {
     const step = path[at] ?? 0
     at += 1 + (STEP_LENGTHS[step] ?? 0)
@@ -182,6 +182,15 @@ function partsOf(path: Float32Array, placed: (x: number, y: number) => Point): {
     if (STEP_LENGTHS[step]) part?.points.push(placed(path[at - 2] ?? 0, path[at - 1] ?? 0))
   }
   return parts.filter(({ points }) => points.length > 1)
+}
+
+function shapesOf(parts: Part[], clip: Box, look: Omit<Shape, keyof Box | 'isRectangle' | 'isOpen'>): Shape[] {
+  return parts.flatMap(({ points, isOpen }) => {
+    const whole = boxAround(points)
+    const box = intersection(whole, clip)
+    const isRectangle = parts.length === 1 && points.length <= 5 && points.every((point) => isCorner(point, whole))
+    return box ? { ...box, ...look, isRectangle, isOpen: isOpen && !look.isFilled } : []
+  })
 }
 
 function isCorner([x, y]: Point, { left, top, right, bottom }: Box): boolean {

@@ -1,7 +1,7 @@
 import { extentOf } from '../layout/lines.ts'
-import { runsOf } from '../statistics.ts'
 import { type Run, writeRuns } from '../marks/runs.ts'
 import { inSymbolFont } from '../marks/symbols.ts'
+import { runsOf } from '../statistics.ts'
 import { type Box, searchable } from './boxes.ts'
 import type { Glyph, Ink } from './ink.ts'
 import { overlaysOf } from './overlays.ts'
@@ -25,14 +25,20 @@ export type Stretch = { text: string } & Partial<Pick<Box, 'left' | 'right'>>
 
 /** Each piece's stretches. A watermark has none, and neither has unseen text that lies over seen text. */
 export function markedTexts(pieces: Piece[], ink: Ink, strikes: Box[]): { texts: Stretch[][]; watermarks: string[] } {
-  const lines = withGlyphs(pieces, ink.glyphs.filter(({ text }) => /[^\s\p{Cf}]/u.test(text)))
+  const lines = withGlyphs(
+    pieces,
+    ink.glyphs.filter(({ text }) => /[^\s\p{Cf}]/u.test(text)),
+  )
   const { watermarks, unseen } = overlaysOf(lines, ink)
   const struck = new Set(struckGlyphs([...rulesAmong(ink.shapes), ...strikes], searchable(ink.glyphs)))
   const texts = lines.map(({ text, glyphs, fontName }): Stretch[] => {
     if (watermarks.has(glyphs)) return []
     const write = (runs: Run[]): string => writeRuns(runs.map((run) => inFont(run, fontName))).trim()
     if (!glyphs.some((glyph) => struck.has(glyph) || unseen.has(glyph))) return [{ text: write([{ text }]) }]
-    const stretches = runsOf(lettersOf(text, glyphs), (letter, last) => unseen.has(letter.glyph) === unseen.has(last.glyph))
+    const stretches = runsOf(
+      lettersOf(text, glyphs),
+      (letter, last) => unseen.has(letter.glyph) === unseen.has(last.glyph),
+    )
     return stretches
       .filter((letters) => letters.every(({ glyph }) => !unseen.has(glyph)))
       .map((letters) => ({
