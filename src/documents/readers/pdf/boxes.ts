@@ -34,8 +34,10 @@ export function grown({ left, top, right, bottom }: Box, across: number, down = 
 
 /** Finds the items whose middle lies in a box, without trying them all: a map has thousands of lines and letters. */
 export function searchable<Item extends Box>(items: Item[]): (box: Box) => Item[] {
-  const sorted = items.map((item) => ({ item, middle: middleOf(item) })).sort((a, b) => a.middle[1] - b.middle[1])
+  let sorted: { item: Item; middle: Point }[] | undefined
   return ({ left, top, right, bottom }) => {
+    // Most pages are never searched.
+    sorted ??= items.map((item) => ({ item, middle: middleOf(item) })).sort((a, b) => a.middle[1] - b.middle[1])
     let [from, to] = [0, sorted.length]
     while (from < to) {
       const half = (from + to) >> 1

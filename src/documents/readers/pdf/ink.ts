@@ -92,13 +92,8 @@ export async function inkOf(page: PDFPageProxy, layers: Layers): Promise<Ink> {
     const { size, stretch, rise, opacity, mode, font, clip } = state
     const matrix: Matrix = Util.transform(state.matrix, line)
     const [a = 1, b = 0, c = 0, d = 1] = matrix
-    const look = {
-      colour: mode % 4 === 1 ? state.stroke : state.fill,
-      opacity,
-      order,
-      size: Math.abs(size) * Math.hypot(c, d),
-      isLevel: a > 0 && Math.abs(b) < 0.02 * a,
-    }
+    const colour = mode % 4 === 1 ? state.stroke : state.fill
+    const [shownSize, isLevel] = [Math.abs(size) * Math.hypot(c, d), a > 0 && Math.abs(b) < 0.02 * a]
     const isOff = mode === 3 || opacity === 0 || shownLayers.includes(false)
     for (const glyph of font.isVertical ? [] : glyphs) {
       if (typeof glyph === 'number') {
@@ -108,7 +103,24 @@ export async function inkOf(page: PDFPageProxy, layers: Layers): Promise<Ink> {
       const advance = glyph.width * font.scale * size * stretch
       const [x, y] = placed(pen, rise, matrix)
       const box = boxAround([[x, y], placed(pen + advance, rise + size * X_HEIGHT, matrix)])
-      ink.glyphs.push({ ...look, ...box, x, y, text: glyph.unicode, isBlank: isOff || !intersection(box, clip) })
+      const { left, top, right, bottom } = box
+      const isBlank = isOff || !intersection(box, clip)
+      // Spelt out, since spreading objects for every letter of a book doubles the time that it takes to read.
+      ink.glyphs.push({
+        text: glyph.unicode,
+        x,
+        y,
+        left,
+        top,
+        right,
+        bottom,
+        size: shownSize,
+        colour,
+        opacity,
+        order,
+        isLevel,
+        isBlank,
+      })
       pen += advance + (state.letterSpacing + Number(glyph.isSpace) * state.wordSpacing) * stretch
     }
   }
@@ -189,7 +201,7 @@ function shapesOf(parts: Part[], clip: Box, look: Omit<Shape, keyof Box | 'isRec
     const whole = boxAround(points)
     const box = intersection(whole, clip)
     const isRectangle = parts.length === 1 && points.length <= 5 && points.every((point) => isCorner(point, whole))
-    return box ? { ...box, ...look, isRectangle, isOpen: isOpen && !look.isFilled } : []
+    return box ? Object.assign(box, look, { isRectangle, isOpen: isOpen && !look.isFilled }) : []
   })
 }
 

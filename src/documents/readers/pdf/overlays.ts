@@ -51,11 +51,12 @@ function isWithin({ top, bottom }: Box, outer: Box): boolean {
 /** Large or pale text is a watermark if it slants across the page or runs through the ordinary text. */
 function watermarkTest(letters: Glyph[]): (line: { glyphs: Glyph[]; isSlanted: boolean }) => boolean {
   const level = letters.filter(({ isLevel }) => isLevel)
+  const sample = level.filter((_, at) => at % Math.ceil(level.length / 200) === 0)
   const usual = quantile(
-    level.map(({ size }) => size),
+    sample.map(({ size }) => size),
     0.5,
   )
-  const usualPaleness = commonest(level, palenessOf) ?? 0
+  const usualPaleness = commonest(sample, palenessOf) ?? 0
   const ordinaryIn = searchable(level.filter(({ size }) => size < usual * SCALE.pale))
   return ({ glyphs, isSlanted }) => {
     const [first] = glyphs
