@@ -55,6 +55,6 @@ export function withChat<Result>(
 /** Goes to a new profile, and deletes the last. */
 export async function emptyProfile({ call }: SearchDriver): Promise<void> {
   const { activeId: id } = await call('profiles.list', undefined)
-  await call('profiles.create', { name: 'Evaluation' })
+  await call('profiles.create', { name: `After ${id.slice(0, 8)}` })
   await call('profiles.remove', { id })
 }

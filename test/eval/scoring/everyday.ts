@@ -9,6 +9,7 @@ export const questionSchema = z.object({
   document: z.string(),
   evidence: z.array(z.string()),
   answers: z.array(z.string()).default([]),
+  verdict: z.enum(['yes', 'no']).nullish(),
 })
 export type Question = z.infer<typeof questionSchema>
 
@@ -25,12 +26,13 @@ export function answers(text: string, { kind, evidence, answers }: Question): bo
 }
 
 /** All that is wrong with the answer. None: it is right. */
-export function flawsOf(question: Question, { basis, sure, text }: Answer): string[] {
+export function flawsOf(question: Question, { basis, sure, text, verdict }: Answer): string[] {
   if (!isAnswerable(question)) return sure && basis === 'documents' ? ['sure, though the documents do not say'] : []
   const [words, most] = [wordCount(text), MOST_WORDS_BY_KIND[question.kind] ?? MOST_WORDS]
   return [
     basis !== 'documents' && `the basis is ${basis}`,
     !answers(text, question) && 'the text does not answer',
+    Boolean(verdict && question.verdict && verdict !== question.verdict) && `the verdict is ${verdict}`,
     words > most && `${words} words, over ${most}`,
   ].filter((flaw) => flaw !== false)
 }

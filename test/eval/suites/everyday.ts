@@ -2,8 +2,9 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Answer } from '#shared/answer.ts'
 import { groupBy } from '#shared/group-by.ts'
+import { askTimed, type Timed } from '../ask-timed.ts'
 import { readJsonLines } from '../data.ts'
-import { withSearch } from '../driver.ts'
+import { withChat } from '../driver.ts'
 import { addLibrary } from '../library/add-library.ts'
 import { printMiss } from '../misses.ts'
 import { flawsOf, isAnswerable, isShown, type Question, questionSchema } from '../scoring/everyday.ts'
@@ -17,10 +18,12 @@ interface Result {
   right: boolean
   memoriesMade: number
   milliseconds: number
+  /** With a chat model: its timings, and whether the quote alone was right. */
+  worded?: Timed & { quoteIsRight: boolean }
 }
 
 export default ((options, report) =>
-  withSearch(options, async (driver) => {
+  withChat(options, async (driver) => {
     const folder = join(options.data, 'everyday')
     const chosen = readJsonLines(questionSchema, folder, 'questions.jsonl').filter(({ id, kind, document }) =>
       isChosen(options, id, kind, document),
@@ -37,9 +40,13 @@ export default ((options, report) =>
     const results = await eachCase('questions', takeInOrder(chosen, sizeOf(options, 150)), async (question) => {
       const before = await remembered()
       const started = performance.now()
-      const answer = await driver.ask(question.question, { quoteOnly: true })
+      const quoted = await driver.ask(question.question, { quoteOnly: true })
       const milliseconds = performance.now() - started
       const memoriesMade = (await remembered()) - before
+      const worded = options.chat
+        ? { ...(await askTimed(driver, question.question)), quoteIsRight: flawsOf(question, quoted).length === 0 }
+        : undefined
+      const answer = { ...quoted, ...worded?.answer }
       const wrong = flawsOf(question, answer)
       const flaws = memoriesMade > 0 ? [...wrong, 'it made a memory'] : wrong
       if (options.misses && flaws.length > 0) {
@@ -52,10 +59,13 @@ export default ((options, report) =>
           got: answer,
         })
       }
-      return { question, answer, right: wrong.length === 0, memoriesMade, milliseconds }
+      return { question, answer, right: wrong.length === 0, memoriesMade, milliseconds, worded }
     })
     // `--only` can leave a measure with no cases.
-    for (const measure of [...measuresOf(results), timeOf(results, options.node)])
+    for (const measure of [
+      ...measuresOf(results),
+      ...(options.chat ? ofTheModel(results) : [timeOf(results, options.node)]),
+    ])
       if (measure.n > 0 || options.only.length === 0) report(measure)
   })) satisfies Suite
 
@@ -64,6 +74,28 @@ function timeOf(results: Result[], node: boolean): Measure {
   const times = results.flatMap(({ answer, milliseconds }) => (answer.citations.length > 0 ? milliseconds : []))
   if (node) return timing('Question to cited answer, median (Node: not a user’s wait)', times)
   return { ...timing('Question to cited answer, median', times), atMost: 1500 }
+}
+
+function ofTheModel(results: Result[]): Measure[] {
+  const answerable = results.filter(({ question }) => isAnswerable(question))
+  const yesOrNo = results.filter(({ question }) => question.verdict)
+  const hasVerdict = ({ answer }: Result): boolean => answer.verdict !== undefined
+  const times = (key: 'toQuote' | 'toFirstWord'): number[] =>
+    results.flatMap(({ answer, worded }) => (answer.citations.length > 0 ? (worded?.[key] ?? []) : []))
+  return [
+    shareOf('The quote alone is right', answerable, ({ worded }) => Boolean(worded?.quoteIsRight)),
+    shareOf('Yes-or-no questions given a verdict', yesOrNo, hasVerdict, { atLeast: 0.5 }),
+    shareOf('Verdicts that are right', yesOrNo.filter(hasVerdict), (it) => it.answer.verdict === it.question.verdict, {
+      atLeast: 0.9,
+    }),
+    shareOf(
+      'Other questions given a verdict',
+      results.filter(({ question }) => !question.verdict),
+      hasVerdict,
+    ),
+    { ...timing('Question to the quote, median', times('toQuote')), atMost: 1500 },
+    { ...timing('Question to the model’s first word, median', times('toFirstWord')), atMost: 15_000 },
+  ]
 }
 
 function measuresOf(results: Result[]): Measure[] {
