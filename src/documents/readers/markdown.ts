@@ -1,6 +1,7 @@
 import MarkdownIt from 'markdown-it'
 import type { ContentBuilder } from './content-builder.ts'
 import { addHtml } from './html/add-html.ts'
+import { latex } from './latex.ts'
 import { LIMITS, tooDeep } from './limits.ts'
 import { noteMark, noteText } from './marks/notes.ts'
 import { tickBox } from './marks/symbols.ts'
@@ -15,7 +16,7 @@ const OTHER_TAG =
 // Footnote definitions would otherwise be taken for link definitions, and dropped.
 const FOOTNOTE = /^\[\^([^\]\n]+)\]:/gm
 
-const parser = new MarkdownIt({ html: true, maxNesting: LIMITS.markdownDepth + 2 }).use(obsidian)
+const parser = new MarkdownIt({ html: true, maxNesting: LIMITS.markdownDepth + 2 }).use(obsidian).use(latex)
 for (const rule of ['html_block', 'html_inline']) {
   parser.renderer.rules[rule] = (tokens, index): string => tokens[index]?.content.replace(OTHER_TAG, '&lt;') ?? ''
 }
@@ -29,7 +30,7 @@ export function readMarkdown(text: string, { content }: ReadContext): void {
 
 export function addMarkdown(markdown: string, content: ContentBuilder): void {
   const tokens = parser.parse(
-    markdown.replace(FOOTNOTE, (_, name: string) => `\n${noteText(name, '')}`),
+    markdown.replaceAll('\0', '').replace(FOOTNOTE, (_, name: string) => `\n${noteText(name, '')}`),
     {},
   )
   // The parser drops what lies deeper than its own limit, and says nothing.

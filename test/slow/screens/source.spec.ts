@@ -1,4 +1,4 @@
-import { makePdf } from '#test/support/pdf.ts'
+import { drawPdf, makePdf } from '#test/support/pdf.ts'
 import { review } from '#test/support/review.ts'
 import { expect, test } from '#test/support/test.ts'
 import { composer, goTo, say } from '#test/support/ui.ts'
@@ -88,4 +88,28 @@ test('on a phone, a selection is asked about, and Back closes the source', async
   await expect(composer(page)).toBeFocused()
   await page.goBack()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Library')
+})
+
+test('a citation has the printed page number, and its highlight goes round struck words', async ({ page, driver }) => {
+  const content = await drawPdf(({ write, rule, number }) => {
+    write(String(210 + number), 290, 40)
+    if (number === 1) return write('This agreement is between the harbour trust and the sailing club.', 90, 700)
+    const from = write('The mooring fee is ', 90, 700)
+    const to = write('£40', from, 700)
+    rule(from, to, 703.3)
+    const power = write(' £55 for each 10 m', to, 700)
+    write('2', power, 704.5, { size: 8 })
+    return write(' of water.', power + 4.5, 700)
+  }, 2)
+  await driver.add({ name: 'moorings.pdf', content })
+  const answer = await say(page, 'What is the mooring fee?')
+  await expect(answer).toContainText('fee is £55 for each 10 m² of water')
+  await answer.getByRole('button', { name: /^Source 1.*page 212/ }).click()
+  const source = sourceIn(page)
+  await expect(source).toContainText('of 2 (p. 212)')
+  await expect(source.locator('mark').first()).toBeVisible()
+  await review(page, 'struck-page')
+  await source.getByText('Text', { exact: true }).click()
+  await expect(source.locator('mark del')).toHaveText('£40')
+  await review(page, 'struck-text')
 })

@@ -134,6 +134,7 @@ test.each([
     }),
   ],
   ['a.html', `<p>Take ${MATH_HALF}<span class="katex-html">21</span> tablet`],
+  ['a.md', String.raw`Take $\frac{1}{2}$ tablet`],
 ])('a fraction in %s', async (name, file) => expect(await linesOf(name, file)).toEqual(['Take ½ tablet']))
 
 test('an equation is written on one line, with brackets where they are needed', async () => {
@@ -143,6 +144,13 @@ test('an equation is written on one line, with brackets where they are needed', 
     '<math><mi>x</mi><mo>=</mo><mfrac><mrow><mi>b</mi><mo>+</mo><msqrt><msup><mi>b</mi><mn>2</mn></msup><mo>-</mo><mi>c</mi></msqrt></mrow><mrow><mn>2</mn><mi>a</mi></mrow></mfrac></math>'
   expect(await linesOf('a.docx', docxOf(office))).toEqual(['x=(b+√(b²-c))/(2a)'])
   expect(await linesOf('a.html', `<p>${math}`)).toEqual(['x=(b+√(b²-c))/(2a)'])
+})
+
+test('LaTeX in Markdown is told from prices, and stays as typed if it is unknown', async () => {
+  const typed = String.raw`Pay $5-$10 or $7 for $2*3*4$ at $10^{-3}$ of $\mine{x}$ and $$\sqrt{a_1+b}$$`
+  expect(await linesOf('a.md', typed)).toEqual([
+    String.raw`Pay $5-$10 or $7 for 2∗3∗4 at 10⁻³ of $\mine{x}$ and √(a₁+b)`,
+  ])
 })
 
 const rtfField = (settings) => String.raw`{\field{\*\fldinst FORM{\*\formfield{${settings}}}}{\fldrslt}}`

@@ -229,6 +229,7 @@ test('a reader that hangs is ended', async () => {
 test.each([
   ['Item,Mass\n,kg\nBolt,2\nNut,1', ['Item: Bolt; Mass kg: 2', 'Item: Nut; Mass kg: 1']],
   ['Item,Mass\nUnit,(kg)\nBolt,2', ['Item Unit: Bolt; Mass (kg): 2']],
+  ['Item,Mass,Count\n,kg,-\nBolt,2,9', ['Item: Bolt; Mass kg: 2; Count: 9']],
   ['Item,Mass\nPin,light\nBolt,2', ['Item: Pin; Mass: light', 'Item: Bolt; Mass: 2']],
   ['Low,High\nn/a,n/a\n1,2', ['Low: n/a; High: n/a', 'Low: 1; High: 2']],
 ])('a row of units belongs to the header, and no other row does: %j', async (csv, lines) => {

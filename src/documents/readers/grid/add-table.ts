@@ -100,7 +100,9 @@ function columnNames(header: GridRow[], width: number): string[] {
   const repeats = lowest !== undefined && distinct(lowest).length < filled(lowest).length
   const levels = header.map((row) => (row !== lowest && repeats ? filledRightwards(row.cells) : row.cells))
   return Array.from({ length: width }, (_, column) =>
-    [...new Set(levels.map((cells) => cells[column]).filter(Boolean))].join(' ').replace(/:$/, ''),
+    [...new Set(levels.map((cells) => cells[column]).filter((name) => name && !/^[-–—]$/.test(name)))]
+      .join(' ')
+      .replace(/:$/, ''),
   )
 }
 

@@ -92,14 +92,15 @@ function subheaderCount(header: GridRow, body: GridRow[]): number {
   return count < MOST_HEADER_ROWS ? Math.max(0, count) : 0
 }
 
-/** Whether the first row has a unit, such as "kg", over every column of figures that it fills, and nothing over the rest. */
+/** Whether the first row has a unit, such as "kg", or a dash over every column of figures that it fills, and nothing over the rest. */
 function givesUnits([row, ...below]: GridRow[]): boolean {
   const isUnit = (cell: string, column: number): boolean =>
     holdsFigures(below, column) ? !isFigure(cell) && !isPlaceholder(cell) : /^(?:units?|[([].*[)\]])$/i.test(cell)
   return (
     row !== undefined &&
     standsOverFigures(row, below) &&
-    row.cells.every((cell, column) => !cell || isUnit(cell, column))
+    row.cells.some(isUnit) &&
+    row.cells.every((cell, column) => /^[-–—]?$/.test(cell) || isUnit(cell, column))
   )
 }
 

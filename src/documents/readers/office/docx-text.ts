@@ -113,7 +113,6 @@ export function paragraphText(paragraph: Element, word: WordText): string {
   }
 
   visitAll(paragraph, {})
-  add('\n')
   return writeRuns(runs).trim()
 }
 

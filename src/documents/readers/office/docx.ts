@@ -56,7 +56,8 @@ function addBlocks(parent: ParentNode | undefined, word: Word): void {
     if (nameOf(element) === 'p') word.content.add(blockOf(element, word))
     else if (nameOf(element) === 'tbl') addGrid(element, word)
     else addBlocks(element, word)
-    for (const aside of word.asides.splice(0)) addAside(aside, word)
+    // A note may hold a comment or a text box in its turn.
+    while (word.asides.length > 0) for (const aside of word.asides.splice(0)) addAside(aside, word)
   }
 }
 
