@@ -12,6 +12,8 @@ const LEAST_FIT = 1
 const MOST_BEHIND_BEST = 7
 /** Stands in while a passage has no vector. */
 const USUAL_COSINE = 0.3
+/** The cross-encoder misses what shares no word with the query. A cosine this good, and this far above the crowd, does not. */
+const CLEAR = { cosine: 0.35, lead: 0.2, crowdFrom: 3 }
 /** Between languages no word matches and the cross-encoder reads nothing, so the multilingual embedder alone judges. */
 const LEAST_COSINE = 0.5
 
@@ -32,16 +34,21 @@ export async function relevantPassages(
   const ranked = await rankPassages(source, models, query, { ...options, limit: Math.max(CANDIDATES, options.limit) })
   const best = Math.max(...ranked.map(fitOf))
   const wasRead = Number.isFinite(best)
+  const cosines = ranked.map(({ cosine = 0 }) => cosine).sort((a, b) => b - a)
+  const crowd = cosines.slice(1, CLEAR.crowdFrom + 1).at(-1) ?? 0
+  const clearCosine = Math.max(CLEAR.cosine, crowd + CLEAR.lead)
   const byCosine = !wasRead && (await models.embedder())?.multilingual
 
   function matches(passage: RankedPassage): boolean {
+    const { cosine = 0 } = passage
     const text = inContext(passage)
     const terms = contentTerms(text)
     if (` ${terms.join(' ')} `.includes(` ${wanted.join(' ')} `)) return true
     // The dictionary cuts the same phrase differently inside a sentence.
     if (hasUnspacedScript(query) && fold(text).includes(fold(query).trim())) return true
-    if (wasRead) return fitOf(passage) >= Math.max(LEAST_FIT, best - MOST_BEHIND_BEST)
-    return wanted.every((term) => terms.includes(term)) || (byCosine === true && (passage.cosine ?? 0) >= LEAST_COSINE)
+    if (wasRead)
+      return fitOf(passage) >= Math.max(cosine >= clearCosine ? -Infinity : LEAST_FIT, best - MOST_BEHIND_BEST)
+    return wanted.every((term) => terms.includes(term)) || (byCosine === true && cosine >= LEAST_COSINE)
   }
 
   return ranked
