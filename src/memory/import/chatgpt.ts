@@ -30,7 +30,13 @@ export const chatGptSchema = z.object({
   title: optionalText,
   create_time: seconds,
   current_node: optionalText,
-  mapping: z.record(z.string(), nodeSchema.refine(({ parent, children, message }) => parent !== undefined || children.length > 0 || message).or(z.literal(false)).catch(false)),
+  mapping: z.record(
+    z.string(),
+    nodeSchema
+      .refine(({ parent, children, message }) => parent !== undefined || children.length > 0 || message)
+      .or(z.literal(false))
+      .catch(false),
+  ),
 })
 
 export function chatGptTurns({ mapping, current_node }: z.infer<typeof chatGptSchema>): Turns {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { calendarOf } from '../support/calendar.ts'
+import { calendarOf } from '#test/support/calendar.ts'
 import { contentOf, linesOf } from '../support/read.ts'
 
 const OUTLOOK_ZONE =

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest'
 import { parseJson } from '#documents/readers/parse-json.ts'
 import { turnsOf } from '#memory/agenda/turns.ts'
 import { readConversation } from '#memory/import/conversation.ts'
+import { calendarOf } from '#test/support/calendar.ts'
 import { makeDocx, makeOdf } from '#test/support/office.ts'
-import { calendarOf } from '../support/calendar.ts'
 import { contentOf, linesOf, read } from '../support/read.ts'
 
 const check = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 1, numRuns })

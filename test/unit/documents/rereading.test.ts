@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { READER_VERSION } from '#documents/reader-version.ts'
 import { describeWhen } from '#shared/agenda.ts'
+import { calendarOf } from '#test/support/calendar.ts'
 import { zipOf } from '#test/support/office.ts'
 import { testAssistant } from '../support/assistant.ts'
-import { calendarOf } from '../support/calendar.ts'
 
 /** Makes a document look as an older reader left it. */
 async function outdate(db, documentId, text) {
