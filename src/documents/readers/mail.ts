@@ -1,4 +1,4 @@
-import PostalMime, { type Address, type Email } from 'postal-mime'
+import PostalMime, { type Address, type Attachment, type Email } from 'postal-mime'
 import { addHtml } from './html/add-html.ts'
 import { addPage } from './html/read-html.ts'
 import { addPlainText } from './text.ts'
@@ -11,9 +11,11 @@ export async function readMail({ bytes }: Source, context: ReadContext): Promise
 }
 
 export async function addMail(mail: Email, { content, attach }: ReadContext): Promise<void> {
-  const { subject, from, to, cc, date, html, text = '', attachments } = mail
+  const { subject, from, to, cc, headers: all, html, text = '', attachments } = mail
   const named = (addresses: Address[] = []): string =>
-    addresses.map(({ name, address }) => [name, address].filter(Boolean).join(' ')).join(', ')
+    addresses.map(({ name, address, group }) => [name, address, named(group)].filter(Boolean).join(' ')).join(', ')
+  // As the sender's clock had it. In UTC an evening's mail may bear the next day's date.
+  const date = all.find(({ key }) => key === 'date')?.value
   const headers = Object.entries({ From: named(from && [from]), To: named(to), Cc: named(cc), Date: date })
   content.add({ kind: 'heading', level: 1, text: subject ?? '' })
   content.add({
@@ -25,15 +27,18 @@ export async function addMail(mail: Email, { content, attach }: ReadContext): Pr
   })
   if (html) addHtml(html, content)
   else addPlainText(text, content)
-  // A picture that the message itself shows is a logo or a signature.
-  for (const { filename, content: body, mimeType } of attachments.filter(
-    ({ related, mimeType }) => !(related && mimeType.startsWith('image/')),
-  )) {
+  for (const { filename, content: body, mimeType } of attachments.filter(saysMore)) {
     await attach({
       name: filename ?? (mimeType === 'message/rfc822' ? 'message.eml' : 'unnamed'),
       bytes: typeof body === 'string' ? new TextEncoder().encode(body) : new Uint8Array(body),
     })
   }
+}
+
+/** A picture that the message itself shows is a logo or a signature, and an invitation often comes twice. */
+function saysMore({ related, mimeType, filename }: Attachment, _: number, all: Attachment[]): boolean {
+  if (mimeType === 'text/calendar' && !filename) return !all.some((other) => other.filename?.endsWith('.ics'))
+  return !(related && mimeType.startsWith('image/'))
 }
 
 export async function readMhtml({ bytes }: Source, { content }: ReadContext): Promise<void> {

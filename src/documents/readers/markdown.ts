@@ -8,7 +8,7 @@ import { tickBox } from './marks/symbols.ts'
 import { obsidian, withoutWikiLinks } from './obsidian.ts'
 import type { ReadContext } from './types.ts'
 
-const FRONT_MATTER = /^---\n((?:[\w-]+:.*\n)(?:.*\n){0,100}?)(?:---|\.\.\.)(?:\n|$)/
+const FRONT_MATTER = /^--- *\n((?:[\w-]+:.*\n)(?:.*\n){0,100}?)(?:---|\.\.\.) *(?:\n|$)/
 /** The HTML that people format Markdown with. Any other tag, such as `<script>` or `List<String>`, is their text. */
 const OTHER_TAG =
   /<(?!!--|\/?(?:a|b|i|u|s|p|br|hr|em|h[1-6]|[ou]l|li|d[ldt]|t[rdh]|img|div|pre|kbd|su[bp]|del|ins|span|code|mark|font|small|table|thead|tbody|tfoot|center|strong|strike|source|figure|picture|details|summary|caption|figcaption|math|m(?:[ino]|row|frac|su[bp]|subsup|sqrt|root|text)|input(?= type="?(?:checkbox|radio))|blockquote)[\s/>])/gi

@@ -2,7 +2,7 @@ import PostalMime from 'postal-mime'
 import { addMail } from './mail.ts'
 import type { ReadContext, Source } from './types.ts'
 
-const NEW_LINE = 0x0a
+const [NEW_LINE, RETURN] = [0x0a, 0x0d]
 const [QUOTE, F] = ['>'.charCodeAt(0), 'F'.charCodeAt(0)]
 /** A sender and a time, or nothing, and then a header. A sentence that begins with "From" has neither. */
 const ENVELOPE = /^From (?:[^\n]*\d:\d\d[^\n]*|\r?)\n[\w-]+:/
@@ -11,7 +11,10 @@ const LOOKED_AT = 300
 
 export async function readMbox({ bytes }: Source, context: ReadContext): Promise<void> {
   const { content, report } = context
-  const messages = messagesOf(bytes)
+  // Old Macs end their lines with a return alone.
+  const messages = messagesOf(
+    bytes.includes(NEW_LINE) ? bytes : bytes.map((byte) => (byte === RETURN ? NEW_LINE : byte)),
+  )
   const unread: number[] = []
   for (const [index, parts] of messages.entries()) {
     const mail = await PostalMime.parse(new Blob(parts)).catch(() => undefined)

@@ -41,14 +41,21 @@ function shownFor(embed: string, inside: string): string {
 }
 
 function tidy(line: Token[], opensQuote: boolean): void {
-  for (const [at, token] of line.entries()) {
-    if (token.type !== 'text') continue
-    token.content = token.content.replace(COMMENT, '(comment: $1)').replace(HIGHLIGHT, '$1')
-    if (at === line.length - 1) token.content = token.content.replace(BLOCK_ID, '')
-    if (at === 0 && opensQuote)
-      token.content = token.content.replace(
-        CALLOUT,
-        (_, first: string, rest: string) => `${first.toUpperCase()}${rest.toLowerCase()}: `,
-      )
+  const texts = line.filter(({ type }) => type === 'text')
+  for (const token of texts) token.content = token.content.replace(COMMENT, '(comment: $1)').replace(HIGHLIGHT, '$1')
+  const [first, last] = [line[0], line.at(-1)]
+  if (last?.type === 'text') last.content = last.content.replace(BLOCK_ID, '')
+  if (first?.type !== 'text' || !last) return
+  if (first !== last && first.content.startsWith('%%') && last.type === 'text' && last.content.endsWith('%%')) {
+    first.content = first.content.replace(/^%% ?/, '(comment: ')
+    last.content = last.content.replace(/ ?%%$/, ')')
+  }
+  if (opensQuote && CALLOUT.test(first.content)) {
+    first.content = first.content.replace(
+      CALLOUT,
+      (_, initial: string, rest: string) => `${initial.toUpperCase()}${rest.toLowerCase()}: `,
+    )
+    const endOfTitle = line.find(({ type }) => type === 'softbreak')
+    if (endOfTitle) endOfTitle.type = 'hardbreak'
   }
 }

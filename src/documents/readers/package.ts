@@ -31,8 +31,11 @@ export async function openPackage({ name, bytes: content }: Source): Promise<Pac
     has: (path) => byPath.has(path.toLowerCase()),
     text: async (path) => {
       const entry = byPath.get(path.toLowerCase())
-      checkTextBytes(entry?.bytes ?? 0)
-      return entry && decodeText(await bytes(entry))
+      if (!entry) return undefined
+      checkTextBytes(entry.bytes)
+      const part = await bytes(entry)
+      // XML is UTF-8 unless it opens with a byte-order mark, and guessing costs more than reading a slide.
+      return decodeText(part, /\.(?:xml|rels)$/i.test(path) && (part[0] ?? 0) < 0xfe ? 'utf-8' : undefined)
     },
   }
 }

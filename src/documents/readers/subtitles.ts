@@ -9,14 +9,16 @@ interface Line {
   text: string
   start: number
   end: number
-  /** Who speaks, where the file marks it as WebVTT does. */
+  /** Who speaks. */
   voice?: string
 }
 
 const VOICE = /<v(?:\.[\w.-]+)? ([^<>\n]{1,100})>/
 /** The times of single words, and the placing of a line on the screen. */
 const CUE_MARK = /<\d[\d:.]*>|\{\\[^{}\n]*\}/g
-const NEW_SPEAKER = /^(?:[-–—] ?\S|>>|\p{Lu}[\p{L}.' -]{0,40}: )/u
+/** Zoom, and subtitles for the deaf, write the speaker's name into the line. */
+const NAMED = /^(\p{Lu}[\p{L}.' -]{0,40}): /u
+const NEW_SPEAKER = /^(?:[-–—] ?\S|>>)/
 /** A hyphen at the end is a speaker breaking off, not a word cut in two. */
 const SENTENCE_END = /(?:(?<!\.\.|\b(?:Mrs?|Ms|Dr|St))\.|[!?。！？♪‐-])["'”’)\]]*$/
 /** Automatic captions have no full stops, so their paragraphs end by the clock. */
@@ -58,9 +60,10 @@ function linesOf({
   let voice: string | undefined
   return text.split('\n').flatMap((marked) => {
     const [, speaker] = VOICE.exec(marked) ?? []
-    voice = speaker ? plainText(speaker) : voice
     const line = plainText(marked.replace(CUE_MARK, ''))
-    return line ? { text: line, start, end, voice } : []
+    const [label = '', name] = (!speaker && NAMED.exec(line)) || []
+    voice = speaker ? plainText(speaker) : (name ?? voice)
+    return line ? { text: line.slice(label.length), start, end, voice } : []
   })
 }
 
@@ -74,6 +77,7 @@ function isRolledOver(line: Line, last: Line | undefined): boolean {
 }
 
 function goesOn(line: Line, last: Line, [first = last]: Line[]): boolean {
-  if (line.voice !== last.voice || NEW_SPEAKER.test(line.text) || SENTENCE_END.test(last.text.slice(-12))) return false
+  const isOtherSpeaker = (line.voice ?? first.voice) !== first.voice || NEW_SPEAKER.test(line.text)
+  if (isOtherSpeaker || SENTENCE_END.test(last.text.slice(-12))) return false
   return line.start - last.end < SECONDS.pause && Math.abs(line.start - first.start) < SECONDS.paragraph
 }

@@ -11,6 +11,7 @@ test.each([
     'Friday 19 April 2030, 14:00 to 15:30, at Hall, Leeds',
   ],
   ['DTSTART;VALUE=DATE:20300419|DTEND;VALUE=DATE:20300420', 'Friday 19 April 2030'],
+  ['DTSTART;TZID=Olympus:20300419T140000  |END:VEVENT  |BEGIN:VALARM', 'Friday 19 April 2030, 14:00 (Olympus)'],
   ['DTSTART:20300419|DTEND:20300422', 'Friday 19 April 2030 to Sunday 21 April 2030'],
   ['DTSTART;TZID=Asia/Kathmandu:20300419T140000', 'Friday 19 April 2030, 14:00 (Asia/Kathmandu)'],
   [

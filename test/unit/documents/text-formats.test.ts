@@ -67,7 +67,8 @@ test.each([
   ['See [[Home/Roof#Leaks]], [[Roof#^77aa01]] and [[#Costs]].', 'See Roof › Leaks, Roof and Costs.'],
   ['![[plans/attic.png|300]] ![[Lease.pdf#page=3]]', '(embedded: attic.png) (embedded: Lease.pdf)'],
   ['[[snake_case_note]] is ==due== %%or is it%%', 'snake_case_note is due (comment: or is it)'],
-  ['> [!WARNING]- Mind the step', 'Warning: Mind the step'],
+  ['> [!WARNING]- Step\n> Mind it.', 'Warning: Step\nMind it.'],
+  ['%%\nA draft\n%%', '(comment: A draft )'],
   ['| Who | Job |\n|-|-|\n| [[People/Ada\\|Ada]] | Roof |', 'Who: Ada; Job: Roof'],
   ['---\nowner: "[[People/Ada]]"\n---', 'owner: "Ada"'],
   ['`[[code]]` [[1]](http://a.test) [[ -f x ]] [[1,2],[3]] a == b == c 2 ^10', undefined],
@@ -98,16 +99,22 @@ describe('mbox', () => {
   const mailbox = (envelope) =>
     [
       `${envelope}\nSubject: =?iso-8859-1?Q?Caf=E9?=\nFrom: a@example.test\n\nShut on Monday.\n\n>From Tuesday, open.\n\nFrom now on\nNote: cash only.\n`,
-      `${envelope}\nFrom: b@example.test\nContent-Type: multipart/mixed; boundary=b\n\n--b\nContent-Transfer-Encoding: base64\n\n${btoa('The code is 12.')}\n--b\nContent-Disposition: attachment; filename=n.txt\n\nKeys\n--b--\n`,
+      `${envelope}\nFrom: b@example.test\nDate: Mon, 4 Mar 2024 23:30:00 -0800\nContent-Type: multipart/mixed; boundary=b\n\n--b\nContent-Transfer-Encoding: base64\n\n${btoa('The code is 12.')}\n--b\nContent-Disposition: attachment; filename=n.txt\n\nKeys\n--b--\n`,
     ].join('\n')
   test.each([
     ['Takeout.mbox', mailbox('From 1780@xxx Mon Mar 04 09:00:00 +0000 2024')],
     ['Inbox', windows(mailbox('From - Mon Mar  4 09:00:00 2024'))],
-    ['Sent', mailbox('From ')],
+    ['Sent', mailbox('From ').replaceAll('\n', '\r')],
   ])('%s gives each message under its subject', async (name, text) => {
     expect(await linesOf(name, text)).toEqual([
       ...['Café', 'From: a@example.test', 'Shut on Monday.', 'From Tuesday, open.', 'From now on', 'Note: cash only.'],
-      ...['(no subject)', 'From: b@example.test', 'The code is 12.', 'Attachment: n.txt', 'Keys'],
+      ...[
+        '(no subject)',
+        'From: b@example.test\nDate: Mon, 4 Mar 2024 23:30:00 -0800',
+        'The code is 12.',
+        'Attachment: n.txt',
+        'Keys',
+      ],
     ])
   })
 })
@@ -138,6 +145,11 @@ describe('subtitles', () => {
       [10, 'Ada Voss: R&D is late'],
       [14, 'Bo: Why?'],
     ])
+  })
+
+  test('a name written into each cue does not cut the sentence', async () => {
+    const text = 'WEBVTT\n\n00:01.000 --> 00:02.000\nAda Voss: The fee\n\n00:02.000 --> 00:03.000\nAda Voss: is £5.'
+    expect(await timed('zoom.vtt', text)).toEqual([[1, 'Ada Voss: The fee is £5.']])
   })
 
   test('live captions say each line once', async () => {

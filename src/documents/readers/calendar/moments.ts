@@ -9,6 +9,8 @@ export interface Moment {
   isDate: boolean
   /** The name of its zone, if the clock there differs from this device's. */
   zone?: string
+  /** Its zone is unknown, so `at` takes its clock for this device's. */
+  isUnplaced?: boolean
 }
 
 const MINUTE_MS = 60_000
@@ -20,7 +22,9 @@ export function momentOf(time: ICAL.Time, zone: string | undefined, home: string
   const local = new Date(year, month - 1, day, hour, minute).getTime()
   if (isDate) return { at: local, clock: written, isDate }
   const isUtc = time.zone.tzid === 'UTC'
-  const at = time.zone.tzid === 'floating' ? (instantIn(zone, written) ?? local) : time.toUnixTime() * 1000
+  const at = time.zone.tzid === 'floating' ? instantIn(zone, written) : time.toUnixTime() * 1000
+  // It has no zone, or one that neither the file nor the browser describes, which can then only be named.
+  if (at === undefined) return { at: local, clock: written, isDate, zone, isUnplaced: Boolean(zone) }
   const here = at - new Date(at).getTimezoneOffset() * MINUTE_MS
   const clock = isUtc ? (clockIn(home, at) ?? here) : written
   return { at, clock, isDate, zone: clock === here ? undefined : isUtc ? home : zone }

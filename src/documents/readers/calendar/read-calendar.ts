@@ -11,11 +11,13 @@ import { type Entry, entryOf } from './entry.ts'
 import { describeDay, describeSpan, type Moment } from './moments.ts'
 import { shifted } from './repeats.ts'
 
-const COMPONENT = /^(BEGIN|END):(VEVENT|VTODO|VJOURNAL|VTIMEZONE)[ \t]*$/gim
+const COMPONENT = /^(BEGIN|END):(VEVENT|VTODO|VJOURNAL|VTIMEZONE)$/gim
+/** Except before a folded line, where a space may part two words. */
+const TRAILING_SPACES = /(?<![ \t])[ \t]+(?=\n(?![ \t])|$)/g
 const STATUSES: Record<string, string> = { CANCELLED: 'cancelled', COMPLETED: 'done', TENTATIVE: 'not confirmed' }
 
 export function readCalendar(text: string, { content }: ReadContext): void {
-  const { entries, unread } = entriesOf(text)
+  const { entries, unread } = entriesOf(text.replace(TRAILING_SPACES, ''))
   if (unread > 0) content.warn(`${unread} of its entries could not be read, being malformed or cut short.`)
   content.describe({ title: settingOf(text, 'X-WR-CALNAME') ?? (entries.length > 1 ? 'Calendar' : undefined) })
   const changes = groupBy(
@@ -60,7 +62,7 @@ function componentsOf(text: string): string[] {
   const marks = [...text.matchAll(COMPONENT)]
   const sources = marks.flatMap(({ index, 1: edge = '' }, at) => {
     const next = marks[at + 1]
-    return /begin/i.test(edge) ? text.slice(index, next && next.index + next[0].trimEnd().length) : []
+    return /begin/i.test(edge) ? text.slice(index, next && next.index + next[0].length) : []
   })
   const isZone = (source: string): number => Number(/^BEGIN:VTIMEZONE/i.test(source))
   // Some sites write a whole day without saying that it is one.
@@ -83,7 +85,7 @@ function particularsOf({ kind, location, status, start, end, repeat, rule, excep
 }
 
 function addEntry(entry: Entry, content: ContentBuilder): void {
-  const { title, notes, html, organiser, attendees, status, repeat, rule } = entry
+  const { title, notes, html, organiser, attendees, status, start, repeat, rule } = entry
   const when = particularsOf(entry)
   const name = Object.hasOwn(STATUSES, status) ? `${title} (${STATUSES[status]})` : title
   content.add({ kind: 'heading', level: 1, text: name })
@@ -94,6 +96,10 @@ function addEntry(entry: Entry, content: ContentBuilder): void {
   if (/<(?:br|\/[abipu]|\/[ou]l|\/span|\/div)\b/i.test(notes)) addHtml(notes.replaceAll('\n', '<br>'), content)
   else if (notes) addPlainText(notes, content)
   else addHtml(html, content)
+  if (start?.isUnplaced)
+    content.warn(
+      `It does not describe the time zone “${start.zone}”, so those times would go on the agenda as written.`,
+    )
   if (rule && !repeat)
     content.warn(
       'Some of its events repeat by a rule that the agenda cannot hold. Only their first dates can go on it.',
