@@ -1,4 +1,4 @@
-import { makeDocx, makeOdf, paragraph } from './office.ts'
+import { makeDocx, makeOdf, paragraph, zipOf } from './office.ts'
 
 /** The start of a PNG, which is all that tells its size. */
 export function pngHeader(side: number): Buffer {
@@ -8,18 +8,20 @@ export function pngHeader(side: number): Buffer {
   return header
 }
 
-/** A DOCX that says that its text expands to this much. */
-function docxClaiming(bytes: number): Buffer {
-  const zip = Buffer.from(makeDocx(paragraph('a')))
-  zip.writeUInt32LE(bytes, zip.lastIndexOf('word/document.xml') - 22)
+/** An Office file that says that one of its parts expands to this much. */
+function claiming(file: Uint8Array, part: string, megabytes: number): Buffer {
+  const zip = Buffer.from(file)
+  zip.writeUInt32LE(megabytes * 2 ** 20, zip.lastIndexOf(part) - 22)
   return zip
 }
 
+const SHEET = 'xl/worksheets/sheet1.xml'
 const WIDE_ROW = '<table:table-cell table:number-columns-repeated="9000"><text:p>a</text:p></table:table-cell>'
 
 /** Files that are past a limit, each with the words that name it. */
 export const OVERSIZED: [name: string, limit: string, make: () => string | Uint8Array][] = [
-  ['long.docx', '50 MB', () => docxClaiming(100 * 2 ** 20)],
+  ['long.docx', '50 MB', () => claiming(makeDocx(paragraph('a')), 'word/document.xml', 100)],
+  ['long.xlsx', '150 MB', () => claiming(zipOf({ '[Content_Types].xml': '', [SHEET]: 'a' }), SHEET, 200)],
   ['long.txt', '50 MB', () => Buffer.alloc(51 * 2 ** 20, 'a ')],
   ['huge.png', '120 megapixels', () => pngHeader(16_000)],
   ['deep.html', '1,000 levels', () => `${'<div>'.repeat(100_000)}a`],

@@ -10,6 +10,8 @@ export const LIMITS = {
   nesting: 3,
   /** Of a text file, or of the XML and HTML in an Office file or an e-book. */
   textBytes: 50 * MEGABYTE,
+  /** Of the XML of a workbook's sheets, which are read a row at a time. */
+  sheetBytes: 150 * MEGABYTE,
   /** Of the text as read, in which every row of a table repeats its columns' names. */
   characters: 150_000_000,
   /** Of one table or sheet: its rows times its columns. */
@@ -34,9 +36,8 @@ export function tooMuchText(): PastLimit {
   return new PastLimit(`reads as more than ${LIMITS.characters / 1e6} million characters, ${SPLIT_IT}`)
 }
 
-export function checkTextBytes(bytes: number): void {
-  if (bytes > LIMITS.textBytes)
-    throw new PastLimit(`holds more than ${LIMITS.textBytes / MEGABYTE} MB of text and markup, ${SPLIT_IT}`)
+export function checkTextBytes(bytes: number, limit: number = LIMITS.textBytes): void {
+  if (bytes > limit) throw new PastLimit(`holds more than ${limit / MEGABYTE} MB of text and markup, ${SPLIT_IT}`)
 }
 
 export function checkCells(cells: number): void {

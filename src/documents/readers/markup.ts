@@ -1,4 +1,4 @@
-import { type Document, DomHandler } from 'domhandler'
+import { type Document, DomHandler, type Element } from 'domhandler'
 import { Parser, type ParserOptions } from 'htmlparser2'
 import { LIMITS, tooDeep } from './limits.ts'
 
@@ -10,9 +10,13 @@ class BoundedHandler extends DomHandler {
   }
 }
 
-/** HTML, or XML with `xmlMode`. */
-export function parseMarkup(markup: string, options: ParserOptions = {}): Document {
-  const handler = new BoundedHandler(undefined, options)
+/** HTML, or XML with `xmlMode`. `onElement` is given each element as it ends. */
+export function parseMarkup(
+  markup: string,
+  options: ParserOptions = {},
+  onElement?: (element: Element) => void,
+): Document {
+  const handler = new BoundedHandler(undefined, options, onElement)
   new Parser(handler, options).end(markup)
   return handler.root
 }

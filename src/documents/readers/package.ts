@@ -4,6 +4,8 @@ import { damagedError, fileError, tooLargeError } from './failures.ts'
 import { checkTextBytes, LIMITS, MEGABYTE } from './limits.ts'
 import type { Source } from './types.ts'
 
+const SHEET = /^xl\/worksheets\/[^/]+\.xml$/i
+
 /** A zip: an archive, an Office file or an e-book. */
 export interface Package {
   entries: ZipEntry[]
@@ -32,7 +34,7 @@ export async function openPackage({ name, bytes: content }: Source): Promise<Pac
     text: async (path) => {
       const entry = byPath.get(path.toLowerCase())
       if (!entry) return undefined
-      checkTextBytes(entry.bytes)
+      if (!SHEET.test(entry.path)) checkTextBytes(entry.bytes)
       const part = await bytes(entry)
       // XML is UTF-8 unless it opens with a byte-order mark, and guessing costs more than reading a slide.
       return decodeText(part, /\.(?:xml|rels)$/i.test(path) && (part[0] ?? 0) < 0xfe ? 'utf-8' : undefined)
@@ -46,7 +48,11 @@ const MARKUP_PART = /^(?!.*(?:pivotCache|calcChain|externalLinks|customXml)).*\.
 /** An Office file or an e-book, refused at once if there is too much in it to parse. */
 export async function openDocument(source: Source): Promise<Package> {
   const files = await openPackage(source)
-  checkTextBytes(files.entries.reduce((sum, { path, bytes }) => sum + (MARKUP_PART.test(path) ? bytes : 0), 0))
+  const parts = files.entries.filter(({ path }) => MARKUP_PART.test(path))
+  const sizeOf = (sheets: boolean): number =>
+    parts.reduce((sum, { path, bytes }) => sum + (SHEET.test(path) === sheets ? bytes : 0), 0)
+  checkTextBytes(sizeOf(false))
+  checkTextBytes(sizeOf(true), LIMITS.sheetBytes)
   return files
 }
 

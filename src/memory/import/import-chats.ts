@@ -10,8 +10,8 @@ export interface ImportReport {
   messages: number
   /** The titles of the conversations that could not be read. */
   skipped: string[]
-  /** How many messages of the other conversations could not be read. */
-  skippedMessages: number
+  /** How many messages of the other conversations could not be read, if any. */
+  skippedMessages?: number
 }
 
 type Tally = ImportReport & { characters: number }
@@ -28,7 +28,7 @@ export async function importChats(
   file: File,
   { now, signal, onProgress }: ImportOptions,
 ): Promise<Tally> {
-  const report: Tally = { characters: 0, chats: 0, messages: 0, skipped: [], skippedMessages: 0 }
+  const report: Tally = { characters: 0, chats: 0, messages: 0, skipped: [] }
   const settings = await memorySettings.read(db)
   let readable = 0
   let first: unknown
@@ -38,7 +38,7 @@ export async function importChats(
     const conversations = items.flatMap((item) => {
       const conversation = readConversation(item, now)
       if (!conversation && expected) report.skipped.push(titleOf(item))
-      report.skippedMessages += conversation?.unread ?? 0
+      if (conversation?.unread) report.skippedMessages = (report.skippedMessages ?? 0) + conversation.unread
       return conversation ?? []
     })
     readable += conversations.length

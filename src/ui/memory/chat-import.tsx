@@ -17,7 +17,7 @@ interface Report {
   text: string
 }
 
-function describe({ chats, messages, skipped, skippedMessages }: ImportReport): string {
+function describe({ chats, messages, skipped, skippedMessages = 0 }: ImportReport): string {
   return [
     `added ${formatCount(chats, 'chat')} and ${formatCount(messages, 'message')}.`,
     skipped.length > 0 &&

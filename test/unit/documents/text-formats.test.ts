@@ -43,8 +43,18 @@ describe('encodings', () => {
     expect(await linesOf('a.html', '<meta charset="iso-8859-1"><p>Café')).toEqual(['Café'])
   })
 
+  test('a byte-order mark outweighs a stray byte', async () => {
+    expect((await contentOf('a.txt', new Blob(['\ufeffCafé ', Uint8Array.of(0xa3), '4']))).encoding).toBe('utf-8')
+  })
+
   test('a page that names its encoding is believed', async () => {
-    expect(await linesOf('a.html', encode('<meta charset="windows-1250"><p>5 Ł', 'windows-1250'))).toEqual(['5 Ł'])
+    for (const [encoding, text] of [
+      ['windows-1250', '5 Ł'],
+      ['iso-8859-15', '5 €'],
+    ]) {
+      const page = `<meta charset="${encoding}"><!--${'-'.repeat(50_000)}--><p>${text}`
+      expect(await linesOf('a.html', encode(page, encoding))).toEqual([text])
+    }
   })
 
   test('a chosen encoding overrules the guess', async () => {

@@ -1,16 +1,28 @@
-import type { Element, ParentNode } from 'domhandler'
+import { type Element, isTag, type ParentNode } from 'domhandler'
 import { addTable } from '../grid/add-table.ts'
 import { countsOnce, sumsRows } from '../grid/cells.ts'
 import type { GridRow } from '../grid/types.ts'
 import { checkCells } from '../limits.ts'
 import { writeRuns } from '../marks/runs.ts'
 import { strike } from '../marks/struck.ts'
-import { openDocument } from '../package.ts'
+import { openDocument, type Package } from '../package.ts'
 import type { ReadContext, Source } from '../types.ts'
 import { sheetAsides, type TickBox, tickBoxesOn } from './xlsx-asides.ts'
 import { lookOf, richRuns } from './xlsx-text.ts'
 import { builtInFormat, type CellValue, formatCell } from './xlsx-values.ts'
-import { all, attribute, child, children, first, mainPart, relatedPath, relationsOf, textOf, xmlOf } from './xml.ts'
+import {
+  all,
+  attribute,
+  child,
+  children,
+  first,
+  mainPart,
+  nameOf,
+  relatedPath,
+  relationsOf,
+  textOf,
+  xmlOf,
+} from './xml.ts'
 
 type CellReader = (cell: Element) => CellValue
 
@@ -62,7 +74,7 @@ export async function readXlsx(source: Source, { content, report }: ReadContext)
     const parts = await relationsOf(files, path)
     const partOf = (kind: string): Promise<ParentNode> =>
       xmlOf(files, parts.find(({ type }) => type === kind)?.path ?? '')
-    const rows = rowsOf(await xmlOf(files, path), sheet, readCell, tickBoxesOn(await partOf('vmlDrawing')))
+    const rows = await rowsOf(files, path, sheet, readCell, tickBoxesOn(await partOf('vmlDrawing')))
     if (state && state !== 'visible' && rows.length > 0) content.warn(`Its hidden sheet “${sheet}” is read too.`)
     if (sheets.length > 1 && rows.length > 0) content.add({ kind: 'heading', level: 1, sheet, text: sheet })
     addTable({ rows, name: sheet, isData: true }, content)
@@ -95,16 +107,25 @@ function cellsOf(row: Element, readCell: CellReader): Pick<GridRow, 'cells' | 's
   return { cells, sums, units }
 }
 
-function rowsOf(root: ParentNode, sheet: string, readCell: CellReader, tickBoxes: TickBox[]): GridRow[] {
+async function rowsOf(
+  files: Package,
+  path: string,
+  sheet: string,
+  readCell: CellReader,
+  tickBoxes: TickBox[],
+): Promise<GridRow[]> {
   const grid = new Map<number, string[]>()
   const marks = new Map<number, Pick<GridRow, 'hidden' | 'sums' | 'units'>>()
   let number = 0
-  for (const row of children(first(root, 'sheetData'), 'row')) {
+  const root = await xmlOf(files, path, (row) => {
+    if (nameOf(row) !== 'row' || !row.parent || !isTag(row.parent) || nameOf(row.parent) !== 'sheetData') return
     number = Number(row.attribs.r) || number + 1
     const { cells, ...facts } = cellsOf(row, readCell)
     marks.set(number, { ...facts, hidden: /^(?:1|true)$/.test(row.attribs.hidden ?? '') })
     if (cells.length > 0) grid.set(number, cells)
-  }
+    // A sheet's whole tree would take thirty times its size.
+    row.parent.children = []
+  })
   checkCells([...grid.values()].reduce((sum, { length }) => sum + length, 0))
   for (const { attribs } of all(first(root, 'mergeCells'), 'mergeCell')) spreadMerged(grid, attribs.ref ?? '')
   for (const { row, column, text } of tickBoxes.filter(({ column }) => column < MOST_COLUMNS)) {

@@ -37,8 +37,8 @@ export function textOf(element: Element | undefined): string {
 }
 
 /** A missing part is an empty document. */
-export async function xmlOf(files: Package, path: string): Promise<ParentNode> {
-  return parseMarkup((await files.text(path)) ?? '', { xmlMode: true })
+export async function xmlOf(files: Package, path: string, onElement?: (element: Element) => void): Promise<ParentNode> {
+  return parseMarkup((await files.text(path)) ?? '', { xmlMode: true }, onElement)
 }
 
 export interface Relation {
