@@ -23,6 +23,7 @@ export interface Surroundings {
 export interface Host extends Pick<Surroundings, 'profiles' | 'exclusive' | 'now'> {
   models: ModelManager
   scheduler: Scheduler
+  /** Ask for it before any slow step, or the work may land in a profile that was switched to meanwhile. */
   workspace(): Promise<Workspace>
   /** After a switch or a restore: every tab closes its workspace, and opens the active profile's at its next call. */
   profileChanged(): Promise<void>

@@ -22,8 +22,9 @@ export async function restoreBackup(
   file: Blob,
   { passphrase, now, signal }: BackupOptions,
 ): Promise<void> {
-  const stream = await unwrap(file, passphrase)
+  // First, since decrypting takes long enough for another tab to switch profile.
   const { id } = await profiles.active()
+  const stream = await unwrap(file, passphrase)
   const name = newDatabaseName()
   const db = await openDatabase(name)
   try {

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react'
+import { WHOLE_PROFILE } from '#shared/scope.ts'
 import type { PersonaAccess } from '#storage/tables/personas.ts'
 import { Button } from '../design/button.tsx'
 import { TextField } from '../design/fields.tsx'
@@ -15,7 +16,10 @@ export function AccessEditor({
   access: PersonaAccess
   onChange: (change: Partial<PersonaAccess>) => void
 }): ReactNode {
-  const { userName, seesProfileMemories, projectIds, documentIds } = access
+  const { userName, seesProfileMemories, projectIds } = access
+  const documents = useQuery('documents.list', { scope: WHOLE_PROFILE }, ['documents']).data
+  // One that was removed could be neither seen nor unticked.
+  const documentIds = access.documentIds.filter((chosen) => documents?.some(({ id }) => id === chosen) ?? true)
   const projects = useQuery('projects.list', undefined, ['projects']).data ?? []
   const [picking, setPicking] = useState(false)
   return (

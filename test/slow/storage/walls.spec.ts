@@ -87,7 +87,6 @@ test('two tabs agree on the theme, the models, the profiles and a persona', asyn
   await expect(page.getByRole('alert')).toBeHidden()
   await button(page, 'Save').click()
   await expect(button(other, 'Rename Office')).toBeVisible()
-  await other.screenshot({ path: test.info().outputPath('profiles.png') })
 
   const { id } = await driver.call('personas.create', { name: 'Ada' })
   const manner = (tab) => tab.getByLabel('Manner')
@@ -107,7 +106,6 @@ test('two tabs agree on the theme, the models, the profiles and a persona', asyn
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Grace')
   await name(page).fill('Edith')
   await expect(page.getByRole('alert')).toContainText('changed in another tab')
-  await page.screenshot({ path: test.info().outputPath('clash.png') })
   await button(page, 'Keep mine').click()
   await expect(name(other)).toHaveValue('Edith')
   await expect(page.getByRole('alert')).toBeHidden()
@@ -157,4 +155,37 @@ test('a file outlives a crash while it is read, and a restore names what it sets
   await (await chooser).setFiles({ name: 'x.backup', mimeType: 'text/plain', buffer: Buffer.from('not a backup') })
   await button(page.getByRole('dialog'), 'Restore').click()
   await expect(page.getByLabel('Notice').filter({ hasText: /backup/ })).toBeVisible()
+})
+
+test('while one tab restores, the calls of another work or say that it is busy', async ({ app, page, driver }) => {
+  await driver.add(FERRY)
+  const other = await app.openTab()
+  const outcomes = other.evaluate(async () => {
+    const { documents, chats, memory } = window.alcove
+    const jobs = [
+      () => documents.search('ferry'),
+      () => memory.recall('ferry'),
+      () => documents.add(new File([crypto.randomUUID()], 'more.txt')),
+      async () => chats.ask((await chats.create()).id, 'When does the ferry leave?'),
+    ]
+    const seen = new Set()
+    async function repeat(job) {
+      while (!window.isRestored)
+        seen.add(
+          await job().then(
+            () => 'done',
+            ({ code, message }) => `${code}: ${message}`,
+          ),
+        )
+    }
+    await Promise.all(jobs.map(repeat))
+    return [...seen]
+  })
+  await page.evaluate(async () => {
+    const backup = await window.alcove.backup.export()
+    for (let count = 0; count < 3; count++) await window.alcove.backup.restore(backup)
+  })
+  await other.evaluate(() => Object.assign(window, { isRestored: true }) && undefined)
+  // A chat that was made just before a restore is not in the backup.
+  expect((await outcomes).filter((outcome) => !/^(?:done|busy|not-found: There is no chat)/.test(outcome))).toEqual([])
 })

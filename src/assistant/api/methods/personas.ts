@@ -46,13 +46,14 @@ export function personaHandlers({ workspace }: Host): Handlers<PersonaMethods> {
     },
     'personas.picture': async ({ id }) => (await (await workspace()).db.personaFiles.get(id))?.picture,
     'personas.setPicture': async ({ id, file }) => {
-      const picture = await (await import('#personas/cards/picture.ts')).toPortrait(file)
       const { db } = await workspace()
+      const picture = await (await import('#personas/cards/picture.ts')).toPortrait(file)
       await db.personaFiles.put({ ...(await db.personaFiles.get(id)), personaId: id, picture })
     },
     'personas.import': async ({ file }) => {
+      const { personas } = await workspace()
       const { character, ...files } = await read(file)
-      const { id, name } = await (await workspace()).personas.add(character, files)
+      const { id, name } = await personas.add(character, files)
       return { id, name }
     },
     'personas.importLore': async ({ id, file }) => {

@@ -62,13 +62,14 @@ export function storageHandlers({
     exclusive('data set aside', async () => work(await profiles.active()))
   return {
     'backup.export': async ({ passphrase }, { signal }) => {
+      const [{ db }, { id }] = await Promise.all([workspace(), profiles.active()])
       const { exportBackup } = await import('#storage/backup/backup.ts')
-      const backup = await exportBackup((await workspace()).db, {
+      const backup = await exportBackup(db, {
         passphrase: validate(passphraseSchema, passphrase),
         now: now(),
         signal,
       })
-      await profiles.update((await profiles.active()).id, () => ({ lastBackupAt: now() })).then(changed)
+      await profiles.update(id, () => ({ lastBackupAt: now() })).then(changed)
       return backup
     },
     'backup.restore': async (input, { signal }) => {
