@@ -9,7 +9,7 @@ const LAYERS = [
   ['shared'],
 ]
 /** The same inside assistant/. Its loose files and transcripts/ are there for all of these. */
-const STEPS = [['api'], ['turn'], ['routes'], ['understand', 'writing'], ['evidence']]
+const STEPS = [['api'], ['overview'], ['turn'], ['routes'], ['understand', 'writing'], ['evidence']]
 const IMPORT = /^(?:import|export)( type)?\s[^'=()]*?'([^']+)'|\bimport\('([^']+)'\)/gm
 
 /**

@@ -1,3 +1,4 @@
+import { type Folders, openFolders } from '#documents/folder/folders.ts'
 import { type Library, openLibrary } from '#documents/library.ts'
 import type { ToldIn } from '#memory/import/read-notes.ts'
 import { type Memory, openMemory } from '#memory/memory.ts'
@@ -16,6 +17,7 @@ export interface Workspace {
   db: Database
   chats: Chats
   library: Library
+  folders: Folders
   memory: Memory
   personas: Personas
   tables: Tables
@@ -37,6 +39,7 @@ export interface WorkspaceOptions {
   launchTuning: LaunchWorker
   toldIn: ToldIn
   onProgress: () => void
+  onFolderActivity: () => void
   onTraining: () => void
   onPrivateChange: () => void
 }
@@ -44,6 +47,7 @@ export interface WorkspaceOptions {
 export function openWorkspace(options: WorkspaceOptions): Workspace {
   const { db } = options
   const library = openLibrary(options)
+  const folders = openFolders(options, library)
   const memory = openMemory(options)
   const personas = openPersonas(options)
   const tuning = openTuning({ ...options, waitForTurn: () => library.resume().then(options.scheduler.idle) })
@@ -51,6 +55,7 @@ export function openWorkspace(options: WorkspaceOptions): Workspace {
     db,
     chats: openChats(db, memory, options.onPrivateChange),
     library,
+    folders,
     memory,
     personas,
     tables: openTables(db),
@@ -60,7 +65,7 @@ export function openWorkspace(options: WorkspaceOptions): Workspace {
       void memory.resume()
     },
     close(): void {
-      for (const service of [library, memory, personas, tuning, db]) service.close()
+      for (const service of [folders, library, memory, personas, tuning, db]) service.close()
     },
   }
 }

@@ -14,11 +14,11 @@ export function inContext(passage: PassageRow, text: string = passage.text): str
 }
 
 export function cite(passage: Omit<FoundPassage, 'score'>, quote: string = passage.text): Citation {
-  const { documentId, documentName, page, pageLabel, slide, sheet, headings, firstBlock, text } = passage
+  const { documentId, documentName, page, pageLabel, slide, sheet, headings, firstBlock, text, notebook } = passage
   const linesBefore = text.slice(0, Math.max(0, text.indexOf(quote))).split('\n').length - 1
   const row = passage.rows?.[linesBefore] ?? passage.row
   const time = passage.times?.[linesBefore] ?? passage.time
-  const position = Object.entries({ page, pageLabel, slide, sheet, row, time }).filter(
+  const position = Object.entries({ page, pageLabel, slide, sheet, row, time, notebook }).filter(
     ([, value]) => value !== undefined,
   )
   return { documentId, documentName, ...Object.fromEntries(position), headings, block: firstBlock, quote }

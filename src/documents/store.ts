@@ -2,7 +2,7 @@ import type { DocumentContent } from '#shared/document-content.ts'
 import { AlcoveError } from '#shared/errors.ts'
 import { reaches, type Scope } from '#shared/scope.ts'
 import type { Database } from '#storage/database.ts'
-import type { DocumentRow } from '#storage/tables/documents.ts'
+import type { DocumentRow, PassageRow } from '#storage/tables/documents.ts'
 import { chunk } from './chunking/chunk.ts'
 import { type Chunking, chunkingId, chunkingSettings } from './chunking/settings.ts'
 import { READER_VERSION } from './reader-version.ts'
@@ -65,7 +65,7 @@ export function saveDocument(db: Database, arrived: NewDocument): Promise<Docume
     if (same) return same
     const identity = replaces ? nextVersion(await getDocument(db, replaces), arrived) : await newIdentity(db, arrived)
     const chunking = await chunkingSettings.read(db)
-    const passages = chunk(identity.id, content.blocks, chunking)
+    const passages = cut(identity, content, chunking)
     const row: DocumentRow = {
       ...identity,
       ...describe(content),
@@ -95,7 +95,7 @@ async function newIdentity(db: Database, arrived: NewDocument): Promise<Identity
   if (folder) return { ...identity, folder }
   if (notebook) return { ...identity, notebook }
   const namesakes = await db.documents.where({ name: file.name }).sortBy('addedAt')
-  const older = namesakes.findLast((other) => other.projectId === projectId && !other.folder && !other.notebook)
+  const older = namesakes.findLast((other) => other.projectId === projectId && !other.notebook)
   return { ...identity, mayReplace: older?.id }
 }
 
@@ -135,11 +135,16 @@ function describe({
   }
 }
 
+function cut({ id, notebook }: Identity, { blocks }: DocumentContent, chunking: Chunking): PassageRow[] {
+  const passages = chunk(id, blocks, chunking)
+  return notebook ? passages.map((passage) => ({ ...passage, notebook })) : passages
+}
+
 export function recut(db: Database, documentId: string, chunking: Chunking): Promise<void> {
   return atomically(db, async () => {
-    const stored = await db.contents.get(documentId)
-    if (!stored) return
-    const passages = chunk(documentId, stored.content.blocks, chunking)
+    const [document, stored] = await Promise.all([db.documents.get(documentId), db.contents.get(documentId)])
+    if (!document || !stored) return
+    const passages = cut(document, stored.content, chunking)
     await db.passages.where({ documentId }).delete()
     await db.passages.bulkAdd(passages)
     await db.documents.update(documentId, { chunking: chunkingId(chunking), passageCount: passages.length })

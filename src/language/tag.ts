@@ -2,6 +2,8 @@ import nlp from 'compromise/two'
 
 export interface Word {
   text: string
+  /** As it stands, with the marks and spaces around it. */
+  written: string
   /** The dictionary form: "move" for "moved". */
   root: string
   /** Parts of speech and kinds of name, as compromise gives them: Verb, PastTense, Place, Person. */
@@ -15,6 +17,7 @@ export function tag(text: string): Word[] {
     .filter((term) => term.normal)
     .map((term) => ({
       text: term.normal,
+      written: term.pre + term.text + term.post,
       root: 'root' in term && typeof term.root === 'string' ? term.root : term.normal,
       tags: term.tags ?? new Set(),
     }))

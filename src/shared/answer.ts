@@ -14,6 +14,8 @@ export interface Place extends Position {
   headings?: string[]
   /** The first of the document's blocks in which the quote may start. */
   block?: number
+  /** It is in a note of the user's own notebook, and in no file. */
+  notebook?: true
 }
 
 export interface Citation extends Place {

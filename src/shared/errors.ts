@@ -4,6 +4,8 @@ export const ERROR_CODES = [
   'invalid-input',
   'not-found',
   'busy',
+  'conflict',
+  'permission-needed',
   'empty-file',
   'damaged-file',
   'unsupported-file',

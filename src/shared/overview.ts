@@ -10,18 +10,24 @@ export interface KeyFact {
 
 export interface KeyDate extends KeyFact {
   period: Period
+  /** The time of day, since midnight. */
+  minutes?: number
 }
 
 /** A file at a glance. All of it is the file's own words, or counted by code. */
 export interface Overview {
-  /** What it is: its title or opening line, or what its table holds. */
-  what: string
+  title: string
   /** Markdown. `[1]` points to the first citation. */
   summary: string
   citations: Citation[]
   dates: KeyDate[]
   sums: KeyFact[]
   parties: KeyFact[]
-  /** Each has been asked, and was answered as sure from this file. Missing while they are being tried. */
-  questions?: string[]
+}
+
+/** A question that has yet to be tried. */
+export interface Candidate {
+  text: string
+  /** Words that the cited passage must have. With none, the answer must be worked out from a table. */
+  answer?: string
 }

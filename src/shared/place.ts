@@ -24,5 +24,5 @@ function describeTime(seconds: number): string {
 }
 
 export function describePlace(place: Place): string {
-  return [place.documentName, describePosition(place)].filter(Boolean).join(', ')
+  return [place.documentName, place.notebook && 'in your notebook', describePosition(place)].filter(Boolean).join(', ')
 }

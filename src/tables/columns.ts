@@ -56,6 +56,12 @@ export function isFlow({ role }: Column): boolean {
   return role === 'in' || role === 'out'
 }
 
+/** Whether the sum of its figures means something, as that of prices or balances does not. */
+export function hasTotal({ role, isMoney, unit = '' }: Column): boolean {
+  if (role === 'rate' || role === 'balance') return false
+  return Boolean(isMoney) || role === 'quantity' || /^(?:hours|minutes|miles|km|kWh|litres)$/.test(unit)
+}
+
 export function dateColumn({ columns }: Pick<Table, 'columns'>): Column | undefined {
   return columns.find(({ kind }) => kind === 'date')
 }

@@ -24,6 +24,7 @@ interface Promised {
     read: (id: string) => Promise<{ page?: number; text: string }[]>
     search: (query: string, options?: { limit?: number }) => Promise<(Place & { text: string })[]>
     remove: (id: string) => Promise<void>
+    overview: (id: string) => Promise<{ summary: string; questions: string[] }>
   }
   chats: {
     create: (options?: { personaId?: string }) => Promise<{ id: string }>

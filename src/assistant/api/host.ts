@@ -73,6 +73,7 @@ export function createHost({ page, createModels, profiles, exclusive, isUnderWay
       launchReader: () => launch('reader'),
       launchTuning: () => launch('tuning'),
       onTraining: () => announce('trainings'),
+      onFolderActivity: () => announce('folderActivity'),
       onProgress: () => announce('indexing'),
       onPrivateChange: () => (['chats', 'messages'] as const).forEach(announce),
     })

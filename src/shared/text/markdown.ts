@@ -10,3 +10,16 @@ export function escapeMarkdown(text: string): string {
 export function unescapeMarkdown(markdown: string): string {
   return markdown.replace(/\\([!-/:-@[-`{-~])/g, '$1')
 }
+
+/** Our citation marks stand after a space, outside code, and have the number of a citation. A quoted "[1]" is escaped. */
+export function replaceCitationMarks(
+  markdown: string,
+  count: number,
+  replace: (number: number, space: string) => string,
+): string {
+  return markdown.replace(
+    /```[\s\S]*?(?:```|$)|`[^`\n]*`|( |^|(?<=\s))\[(\d+)\](?![(:])/g,
+    (whole, space: string, number?: string) =>
+      Number(number) >= 1 && Number(number) <= count ? replace(Number(number), space) : whole,
+  )
+}

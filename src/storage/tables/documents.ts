@@ -1,6 +1,6 @@
 import type { Table } from 'dexie'
 import type { DocumentContent, Position } from '#shared/document-content.ts'
-import type { Overview } from '#shared/overview.ts'
+import type { Candidate, Overview } from '#shared/overview.ts'
 
 /** A document that has been read. It is written with its file, content and passages in one transaction. */
 export interface DocumentRow {
@@ -70,6 +70,8 @@ export interface PassageRow extends Position {
   rows?: (number | undefined)[]
   /** For subtitles: the time of each line. */
   times?: (number | undefined)[]
+  /** As on its document, so that every citation of it says so. */
+  notebook?: true
   firstBlock: number
   lastBlock: number
 }
@@ -79,9 +81,10 @@ export interface OverviewRow {
   documentId: string
   /** Names the version of the document and the code that it was made from. */
   madeFrom: string
-  /** Names the library in which its questions were tried. */
-  triedIn?: string
   overview: Overview
+  candidates: Candidate[]
+  /** The questions that passed, with a hash of the library that they were tried in. */
+  tried?: { library: number; questions: string[] }
 }
 
 export interface DocumentTables {

@@ -7,8 +7,6 @@ export interface FolderRow {
   name: string
   projectId?: string
   addedAt: number
-  /** When a check last found something new, changed, renamed or deleted. */
-  changedAt?: number
 }
 
 /** The browser's key to a folder. It means nothing in another browser, so backups leave it out. */
@@ -24,7 +22,6 @@ export interface FolderFileRow {
   path: string
   size: number
   modifiedAt: number
-  hash?: string
   /** An archive has several, and copies of a file share theirs. The user may have removed them since. */
   documentIds: string[]
   /** Why it could not be read. Its documents are then those of the last version that could. */

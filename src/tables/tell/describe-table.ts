@@ -2,7 +2,7 @@ import { describeQuantity } from '#language/numbers.ts'
 import { describePeriod } from '#language/periods.ts'
 import type { Plan } from '#shared/table-plan.ts'
 import { escapeMarkdown } from '#shared/text/markdown.ts'
-import { captionOf, dateColumn, extentOf, isFlow, labelColumn, partsOf, withRole } from '../columns.ts'
+import { captionOf, dateColumn, extentOf, hasTotal, isFlow, labelColumn, partsOf, withRole } from '../columns.ts'
 import { runPlan } from '../run/run-plan.ts'
 import type { Column, Table } from '../types.ts'
 import { rowsCounted } from './sentence.ts'
@@ -34,16 +34,14 @@ export function describeTable(table: Table, mark: string): string {
 }
 
 function ofFigures(table: Table, column: Column): string {
-  const { name, role, isMoney, unit = '' } = column
+  const { name, role, isMoney } = column
   const told = (operation: Plan['operation']): string => {
     const { findings } = runPlan(table, { tables: partsOf(table), operation, measure: name, filters: [] })
     return and(findings.map((finding) => describeQuantity(finding, Boolean(isMoney))))
   }
   if (!told('largest')) return ''
   if (role === 'balance') return `${name} ends at ${told('latest')}.`
-  const adds =
-    role !== 'rate' && (isMoney || role === 'quantity' || /^(?:hours|minutes|miles|km|kWh|litres)$/.test(unit))
-  return adds
+  return hasTotal(column)
     ? `${name} comes to ${told('sum')}.`
     : `${name} runs from ${told('smallest')} to ${told('largest')}, and averages ${told('average')}.`
 }

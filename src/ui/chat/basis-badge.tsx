@@ -15,21 +15,21 @@ export function BasisBadge({ answer, inCharacter }: { answer: Omit<Answer, 'text
         {sure ? 'From your table' : 'Check how it was read'}
       </Badge>
     )
-  if (basis === 'documents')
-    return sure ? (
-      <Badge tone="accent" icon={FileCheck}>
-        From your documents
-      </Badge>
-    ) : (
-      <Badge tone="warning" icon={FileQuestion}>
-        From your documents, but not sure
-      </Badge>
-    )
+  if (basis === 'documents') return <FromDocuments sure={sure} citations={citations} />
   if (basis === 'memory') return <Badge icon={Brain}>From memory</Badge>
   if (basis === 'none' || needsModel || inCharacter) return null
   return (
     <Badge icon={Sparkles}>
       {citations.length > 0 ? 'Written from the source, unchecked' : 'The model’s own knowledge, not your documents'}
+    </Badge>
+  )
+}
+
+function FromDocuments({ sure, citations }: Pick<Answer, 'sure' | 'citations'>): ReactNode {
+  const from = citations.length > 0 && citations.every(({ notebook }) => notebook) ? 'notebook' : 'documents'
+  return (
+    <Badge tone={sure ? 'accent' : 'warning'} icon={sure ? FileCheck : FileQuestion}>
+      {`From your ${from}${sure ? '' : ', but not sure'}`}
     </Badge>
   )
 }

@@ -9,6 +9,7 @@ import { TextDialog } from '../design/text-dialog.tsx'
 import { toast, toastError } from '../design/toast.tsx'
 import { answerAsMarkdown } from '../history/chat-markdown.ts'
 import { ConfirmForgetting, UndoForgetting } from '../memory/forgetting.tsx'
+import { SaveAnswer } from '../notebook/save-to-notebook.tsx'
 import { navigate } from '../state/navigation.ts'
 import { AnotherWayMenu, CloseSeconds } from './another-way.tsx'
 import { AnswerView } from './answer-view.tsx'
@@ -62,6 +63,7 @@ export function Reply({ message, question, chat, isLast, undoable }: ReplyProps)
         {answer && <BasisBadge answer={answer} inCharacter={chat.personaId !== undefined} />}
         {question && <ReplyVersions question={question} reply={message} />}
         <IconButton icon={Copy} size="small" label="Copy" onClick={copy} />
+        <SaveAnswer question={question} reply={message} />
         {again && (
           <IconButton
             icon={RefreshCw}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Citation } from '#shared/answer.ts'
 import { describePosition } from '#shared/place.ts'
+import { Badge } from '../design/notes.tsx'
 import { FileIcon } from '../library/file-icon.tsx'
 import { openSource } from '../state/navigation.ts'
 import styles from './source-cards.module.css'
@@ -25,14 +26,15 @@ export function SourceCards({ label, citations, shown }: SourceCardsProps): Reac
 }
 
 function SourceCard({ places, isNumbered }: { places: SourcePlace[]; isNumbered: boolean }): ReactNode {
-  const name = places[0]?.citation.documentName ?? ''
+  const { documentName: name = '', notebook } = places[0]?.citation ?? {}
   return (
     <li className={styles.card}>
       <p className={styles.name}>
-        <FileIcon name={name} />
+        <FileIcon {...{ name, notebook }} />
         <strong className="truncate" dir="auto">
           {name}
         </strong>
+        {notebook && <Badge>Your note</Badge>}
       </p>
       {places.map(({ citation, first, last, withQuote }) => (
         <button

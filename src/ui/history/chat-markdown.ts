@@ -1,5 +1,5 @@
 import type { AnswerTable } from '#shared/answer.ts'
-import { describePlace } from '#shared/place.ts'
+import { sourceLine, withoutFetches } from '#shared/text/export-markdown.ts'
 import { escapeMarkdown } from '#shared/text/markdown.ts'
 import type { ChatRow, MessageRow } from '#storage/tables/chats.ts'
 
@@ -16,18 +16,16 @@ function tableAsMarkdown({ caption, columns, rows }: AnswerTable): string {
   ].join('\n')
 }
 
+type Said = Pick<MessageRow, 'text' | 'answer'>
+
+export function answerWithTable({ text, answer }: Said): string {
+  return answer?.table ? `${text}\n\n${tableAsMarkdown(answer.table)}` : text
+}
+
 /** An answer with its table and its sources, as it is copied and exported. */
-export function answerAsMarkdown({ text, answer }: Pick<MessageRow, 'text' | 'answer'>): string {
-  const sources =
-    answer?.citations.map((citation, at) => `[${at + 1}] ${escapeMarkdown(describePlace(citation))}`) ?? []
-  // An image in a model's answer would be fetched by whatever opens the file.
-  return [
-    text.replace(/(?<!\\)!\[/g, '\\![').replace(/(?<!\\)<(?=img|iframe|script|video|link)/gi, '\\<'),
-    answer?.table && tableAsMarkdown(answer.table),
-    sources.join('  \n'),
-  ]
-    .filter(Boolean)
-    .join('\n\n')
+export function answerAsMarkdown(said: Said): string {
+  const sources = said.answer?.citations.map(sourceLine) ?? []
+  return [withoutFetches(answerWithTable(said)), sources.join('  \n')].filter(Boolean).join('\n\n')
 }
 
 export function chatAsMarkdown({ title }: Pick<ChatRow, 'title'>, messages: MessageRow[]): string {

@@ -2,25 +2,31 @@ import { type Scope, WHOLE_PROFILE } from '#shared/scope.ts'
 import { confirm } from '../design/confirm.tsx'
 import { formatCount } from '../design/format.ts'
 import { toast, toastError } from '../design/toast.tsx'
+import { offerOverview, showOverviews } from '../overview/just-added.ts'
 import { client } from '../state/client.ts'
 import { profileSwitches } from '../state/profile.ts'
 import { screenScope } from '../state/screen-scope.ts'
 import { offerEvents } from './agenda-offer.tsx'
 
-/** Resolves when every file is added or has failed. It never rejects: a failed file stays listed with its cause. */
-export async function addFiles(files: File[], scope: Scope): Promise<void> {
+/** Gives the ids that are new, when every file is added or has failed. It never rejects: a failed file stays listed with its cause. */
+export async function addFiles(files: File[], scope: Scope): Promise<string[]> {
   const switches = profileSwitches.get()
   // Not awaited first, so that the files are stored before anything else can happen.
   const listing = client.call('documents.list', { scope: WHOLE_PROFILE }).catch(() => [])
   const outcomes = await Promise.allSettled(files.map((file) => client.call('documents.add', { scope, file })))
   const before = await listing
-  if (switches !== profileSwitches.get()) return
+  if (switches !== profileSwitches.get()) return []
   const added = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : []))
   const isOld = ({ id }: { id: string }): boolean => before.some((document) => document.id === id)
   const [fresh, ...more] = added.filter((document) => !isOld(document))
-  if (fresh) toast(more.length > 0 ? `Added ${formatCount(more.length + 1, 'document')}` : `Added “${fresh.name}”`)
+  if (fresh)
+    toast(
+      more.length > 0 ? `Added ${formatCount(more.length + 1, 'document')}` : `Added “${fresh.name}”`,
+      offerOverview(fresh),
+    )
   else if (added.length === 1) toast(`That is in your library already, as “${added[0]?.name}”.`)
   if (fresh?.eventCount && more.length === 0) await offerEvents(fresh).catch(toastError)
+  return fresh ? [fresh, ...more].map(({ id }) => id) : []
 }
 
 const FROM_PRIVATE_CHAT = {
@@ -32,6 +38,7 @@ const FROM_PRIVATE_CHAT = {
 /** Adds them to the project of the chat or the list that is on screen. */
 export function addFilesHere(files: File[]): Promise<void> {
   return screenScope().then(async ({ scope, isPrivate }) => {
-    if (files.length > 0 && (!isPrivate || (await confirm(FROM_PRIVATE_CHAT)))) await addFiles(files, scope)
+    if (files.length > 0 && (!isPrivate || (await confirm(FROM_PRIVATE_CHAT))))
+      showOverviews(await addFiles(files, scope))
   }, toastError)
 }

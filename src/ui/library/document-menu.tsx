@@ -1,4 +1,4 @@
-import { Download, Ellipsis, Languages, Pencil, Replace, Scissors, Tag, Trash2 } from 'lucide-react'
+import { Download, Ellipsis, Languages, ListChecks, Pencil, Replace, Scissors, Tag, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { IconButton } from '../design/button.tsx'
@@ -6,6 +6,7 @@ import { Menu, MenuItem, MenuSeparator } from '../design/menu.tsx'
 import { TextDialog } from '../design/text-dialog.tsx'
 import { toastError } from '../design/toast.tsx'
 import { ProjectChoices } from '../history/project-actions.tsx'
+import { openOverview } from '../overview/just-added.ts'
 import { client } from '../state/client.ts'
 import {
   confirmRemoval,
@@ -37,6 +38,11 @@ export function DocumentMenu({ document }: { document: DocumentRow }): ReactNode
         {!notebook && !folder && (
           <MenuItem icon={Replace} onClick={() => replaceDocument(document)}>
             Replace with another file
+          </MenuItem>
+        )}
+        {!document.notebook && (
+          <MenuItem icon={ListChecks} onClick={() => openOverview(document)}>
+            Overview
           </MenuItem>
         )}
         <MenuItem icon={Scissors} onClick={() => setDialog('passages')}>

@@ -1,11 +1,13 @@
-import { FilePlus, FolderPlus, Library, SearchX } from 'lucide-react'
+import { FilePlus, FolderPlus, FolderSync, Library, SearchX } from 'lucide-react'
 import { type ReactNode, useMemo, useState } from 'react'
 import { filteredBy, WHOLE_PROFILE } from '#shared/scope.ts'
-import { UNWANTED_PATH } from '#shared/unwanted-path.ts'
 import { Button } from '../design/button.tsx'
 import { pickFiles } from '../design/files.ts'
 import { Screen } from '../design/layout.tsx'
 import { EmptyState, ErrorNote } from '../design/notes.tsx'
+import { addFolder, CAN_WATCH, watchFolder } from '../folder/add-folder.ts'
+import { FolderList } from '../folder/folder-list.tsx'
+import { NewOverview } from '../overview/new-overview.tsx'
 import { useShownProject } from '../state/screen-scope.ts'
 import { useQuery } from '../state/use-query.ts'
 import { addSamples } from '../welcome/samples.ts'
@@ -34,16 +36,17 @@ export function LibraryScreen(): ReactNode {
     [documents, project, kind, tag, sort],
   )
   const listed = useMemo(() => (typed ? named(filtered, typed) : filtered), [filtered, typed])
-  async function pick(folder: boolean): Promise<void> {
-    const files = await pickFiles({ multiple: true, folder })
-    await addFilesHere(files.filter(({ webkitRelativePath }) => !UNWANTED_PATH.test(webkitRelativePath)))
-  }
   const actions = (
     <>
-      <Button icon={FolderPlus} onClick={() => pick(true)}>
+      <Button icon={FolderPlus} onClick={addFolder}>
         Add a folder
       </Button>
-      <Button variant="primary" icon={FilePlus} onClick={() => pick(false)}>
+      {CAN_WATCH && (
+        <Button icon={FolderSync} onClick={watchFolder}>
+          Watch a folder
+        </Button>
+      )}
+      <Button variant="primary" icon={FilePlus} onClick={async () => addFilesHere(await pickFiles({ multiple: true }))}>
         Add documents
       </Button>
     </>
@@ -56,6 +59,8 @@ export function LibraryScreen(): ReactNode {
     >
       <ErrorNote error={error} />
       <AddingFiles />
+      <NewOverview scope={filteredBy(project)} />
+      <FolderList scope={filteredBy(project)} />
       {documents?.length === 0 && (
         <EmptyState
           icon={Library}

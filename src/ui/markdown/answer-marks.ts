@@ -1,13 +1,12 @@
 import type { Root } from 'mdast'
 import { findAndReplace } from 'mdast-util-find-and-replace'
+import { replaceCitationMarks } from '#shared/text/markdown.ts'
 
 export const CITATION_LINK = '#citation-'
 
 /** Makes links of our citation marks before parsing, since afterwards they look like an escaped "[1]" in a quote. */
 export function linkCitations(markdown: string, count: number): string {
-  return markdown.replace(/```[\s\S]*?(?:```|$)|`[^`\n]*`|(?<=^|\s)\[(\d+)\](?![(:])/g, (whole, number?: string) =>
-    number && Number(number) >= 1 && Number(number) <= count ? `[${number}](${CITATION_LINK}${number})` : whole,
-  )
+  return replaceCitationMarks(markdown, count, (number, space) => `${space}[${number}](${CITATION_LINK}${number})`)
 }
 
 /** A remark plugin that wraps the given sentences in `<mark>`. */

@@ -17,7 +17,7 @@ const MOST_CHATS = 8
 const FIXED: Command[] = [
   { label: 'New chat', run: () => navigate({ screen: 'chat' }) },
   { label: 'Add documents', run: () => void pickFiles({ multiple: true }).then(addFilesHere) },
-  ...(['library', 'agenda', 'memory', 'personas'] as const).map((screen) => ({
+  ...(['library', 'notebook', 'agenda', 'memory', 'personas'] as const).map((screen) => ({
     label: `Go to ${screen}`,
     run: () => navigate({ screen }),
   })),

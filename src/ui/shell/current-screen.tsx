@@ -3,6 +3,7 @@ import { ChatScreen } from '../chat/chat-screen.tsx'
 import { useRoute } from '../state/navigation.ts'
 
 const Library = lazy(async () => ({ default: (await import('../library/library-screen.tsx')).LibraryScreen }))
+const Notebook = lazy(async () => ({ default: (await import('../notebook/notebook-screen.tsx')).NotebookScreen }))
 const Agenda = lazy(async () => ({ default: (await import('../agenda/agenda-screen.tsx')).AgendaScreen }))
 const Memory = lazy(async () => ({ default: (await import('../memory/memory-screen.tsx')).MemoryScreen }))
 const Personas = lazy(async () => ({ default: (await import('../personas/personas-screen.tsx')).PersonasScreen }))
@@ -15,6 +16,8 @@ export function CurrentScreen(): ReactNode {
       return <ChatScreen chatId={route.chatId} />
     case 'library':
       return <Library />
+    case 'notebook':
+      return <Notebook id={route.id} />
     case 'agenda':
       return <Agenda />
     case 'memory':

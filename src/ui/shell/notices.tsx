@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Reminders } from '../agenda/reminders.tsx'
+import { FolderWatch } from '../folder/folder-watch.tsx'
 import { ModelNotice } from '../models/model-notice.tsx'
 import { UpdateNotice } from '../pwa/update-notice.tsx'
 import { StorageNotices } from '../storage/storage-notices.tsx'
@@ -11,6 +12,7 @@ export function Notices(): ReactNode {
       <ModelNotice />
       <UpdateNotice />
       <Reminders />
+      <FolderWatch />
     </>
   )
 }

@@ -1,4 +1,14 @@
-import { Brain, CalendarDays, Command, Drama, Library, type LucideIcon, Settings, SquarePen } from 'lucide-react'
+import {
+  Brain,
+  CalendarDays,
+  Command,
+  Drama,
+  Library,
+  type LucideIcon,
+  NotebookText,
+  Settings,
+  SquarePen,
+} from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button, IconButton } from '../design/button.tsx'
 import { ChatList } from '../history/chat-list.tsx'
@@ -13,6 +23,7 @@ import styles from './sidebar.module.css'
 const PLACES: { label: string; icon: LucideIcon; route: Route }[] = [
   { label: 'New chat', icon: SquarePen, route: { screen: 'chat' } },
   { label: 'Library', icon: Library, route: { screen: 'library' } },
+  { label: 'Notebook', icon: NotebookText, route: { screen: 'notebook' } },
   { label: 'Agenda', icon: CalendarDays, route: { screen: 'agenda' } },
   { label: 'Memory', icon: Brain, route: { screen: 'memory' } },
   { label: 'Personas', icon: Drama, route: { screen: 'personas' } },

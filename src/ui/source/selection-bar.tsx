@@ -1,9 +1,10 @@
-import { Quote } from 'lucide-react'
+import { NotebookPen, Quote } from 'lucide-react'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import type { Citation } from '#shared/answer.ts'
 import type { Block } from '#shared/document-content.ts'
 import { selectedSource } from '../chat/asking.ts'
 import { Button } from '../design/button.tsx'
+import { quoteAsNote, saveToNotebook } from '../notebook/save-to-notebook.tsx'
 import { coversScreen } from '../shell/use-back-closes.ts'
 import { closeSource, currentRoute, navigate } from '../state/navigation.ts'
 import styles from './source.module.css'
@@ -45,10 +46,19 @@ export function SelectionBar({ source, blocks }: { source: Cited; blocks: Block[
   }, [source, blocks])
   if (!selected) return null
 
-  function ask(): void {
-    selectedSource.set(selected)
+  function clear(): void {
     setSelected(undefined)
     getSelection()?.removeAllRanges()
+  }
+
+  function save(quote: Citation): void {
+    void saveToNotebook(quoteAsNote(quote))
+    clear()
+  }
+
+  function ask(): void {
+    selectedSource.set(selected)
+    clear()
     if (currentRoute.get().screen !== 'chat') navigate({ screen: 'chat' })
     if (coversScreen()) closeSource()
   }
@@ -57,6 +67,9 @@ export function SelectionBar({ source, blocks }: { source: Cited; blocks: Block[
     <div ref={bar} className={styles.selection}>
       <Button variant="primary" icon={Quote} onClick={ask}>
         Ask about this
+      </Button>
+      <Button icon={NotebookPen} onClick={() => save(selected)}>
+        Save quote
       </Button>
     </div>
   )

@@ -6,8 +6,8 @@ import { createStore, type Store, useStore } from './store.ts'
 
 export const currentRoute: Store<Route> = createStore(parseRoute(location.hash))
 
-/** A place in a document. With a plan, all the rows that it takes are marked. */
-export type Source = Citation & { plan?: Plan }
+/** A place in a document. With a plan, all the rows that it takes are marked. `overview` opens it at that. */
+export type Source = Citation & { plan?: Plan; overview?: true }
 
 /** What the panel beside the screen shows. */
 export const shownSource: Store<Source | undefined> = profileStore<Source | undefined>(undefined)

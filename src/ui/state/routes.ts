@@ -5,7 +5,7 @@ export type SettingsTab = (typeof SETTINGS_TABS)[number]
 /** Addresses end up in the browser's history, which may be synced, so they hold ids and never the user's text. */
 export type Route =
   | { screen: 'chat'; chatId?: string }
-  | { screen: 'library' | 'agenda' | 'memory' | 'personas'; id?: string }
+  | { screen: 'library' | 'notebook' | 'agenda' | 'memory' | 'personas'; id?: string }
   | { screen: 'settings'; tab: SettingsTab }
 
 export function hrefOf(route: Route): string {
@@ -19,6 +19,7 @@ export function parseRoute(hash: string): Route {
   const [, screen, first] = hash.split('/').map(decodePart)
   switch (screen) {
     case 'library':
+    case 'notebook':
     case 'agenda':
     case 'memory':
     case 'personas':

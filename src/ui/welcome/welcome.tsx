@@ -1,13 +1,16 @@
 import { FilePlus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { hasOwnFiles } from '#shared/samples.ts'
-import { WHOLE_PROFILE } from '#shared/scope.ts'
+import { inProject, WHOLE_PROFILE } from '#shared/scope.ts'
+import { newChat } from '../chat/new-chat.ts'
 import { Button } from '../design/button.tsx'
 import { pickFiles } from '../design/files.ts'
 import { formatCount } from '../design/format.ts'
 import { Row, Stack } from '../design/layout.tsx'
 import { ErrorNote } from '../design/notes.tsx'
 import { addFilesHere } from '../library/add-files.ts'
+import { NewOverview } from '../overview/new-overview.tsx'
+import { useStore } from '../state/store.ts'
 import { useAction } from '../state/use-action.ts'
 import { useQuery } from '../state/use-query.ts'
 import { FirstDownload } from './first-download.tsx'
@@ -17,6 +20,7 @@ import styles from './welcome.module.css'
 export function Welcome({ onAsk }: { onAsk: (text: string) => void }): ReactNode {
   const { data: status, error } = useQuery('models.status', undefined, ['models'])
   const { data: documents } = useQuery('documents.list', { scope: WHOLE_PROFILE }, ['documents'])
+  const { projectId } = useStore(newChat)
   const samples = useAction(addSamples)
   const onlySamples = documents && !hasOwnFiles(documents)
   async function askSample(question: string): Promise<void> {
@@ -46,6 +50,7 @@ export function Welcome({ onAsk }: { onAsk: (text: string) => void }): ReactNode
             </span>
           </Row>
         )}
+        <NewOverview scope={inProject(projectId)} />
         {onlySamples && (
           <Stack>
             <h2 className="muted">Or try a question on three sample documents</h2>

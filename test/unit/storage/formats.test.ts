@@ -31,6 +31,9 @@ async function expectWhole({ alcove, call, say }, version) {
   const adapters = await call('adapters.list', { personaId: cook.id })
   const updates = await Promise.all(adapters.map(({ weights }) => readUpdates(weights)))
   expect(updates.flat()).toEqual(version < 2 ? [] : [STORED_UPDATE])
+  const [notes, folders] = [await alcove.notebook.list(), await alcove.folders.list()]
+  expect(notes).toMatchObject(version < 3 ? [] : [{ markdown: 'Take a coat. [1]', citations: [{ documentId: id }] }])
+  expect(folders).toMatchObject(version < 3 ? [] : [{ name: 'Papers', documentCount: 1 }])
   expect((await say('When does the ferry leave?')).text).toBe('The ferry leaves at 7:40. [1]')
 }
 

@@ -1,7 +1,7 @@
 import type { TableName } from '#storage/database.ts'
 
 /** What the page is told has changed: a table, or state that no table holds. `everything` is a new workspace. */
-export type Topic = TableName | 'models' | 'indexing' | 'profiles' | 'everything'
+export type Topic = TableName | 'models' | 'indexing' | 'folderActivity' | 'profiles' | 'everything'
 
 export type WorkerKind = 'llm' | 'embedding' | 'reader' | 'tuning'
 

@@ -6,8 +6,11 @@ import { chatHandlers } from './chats.ts'
 import { type DocumentMethods, documentHandlers } from './documents.ts'
 import { type DraftMethods, draftHandlers } from './drafts.ts'
 import { type FilingMethods, filingHandlers } from './filing.ts'
+import { type FolderMethods, folderHandlers } from './folders.ts'
 import { type MemoryMethods, memoryHandlers } from './memory.ts'
 import { type ModelMethods, modelHandlers } from './models.ts'
+import { type NotebookMethods, notebookHandlers } from './notebook.ts'
+import { type OverviewMethods, overviewHandlers } from './overviews.ts'
 import { type PersonaMethods, personaHandlers } from './personas.ts'
 import { projectHandlers } from './projects.ts'
 import { type SettingMethods, settingHandlers } from './settings.ts'
@@ -22,8 +25,11 @@ export interface AssistantMethods
     DocumentMethods,
     DraftMethods,
     FilingMethods,
+    FolderMethods,
     MemoryMethods,
     ModelMethods,
+    NotebookMethods,
+    OverviewMethods,
     PersonaMethods,
     ProjectMethods,
     SettingMethods,
@@ -38,8 +44,11 @@ export function assistantHandlers(host: Host): Handlers<AssistantMethods> {
     ...documentHandlers(host),
     ...draftHandlers(host),
     ...filingHandlers(host),
+    ...folderHandlers(host),
     ...memoryHandlers(host),
     ...modelHandlers(host),
+    ...notebookHandlers(host),
+    ...overviewHandlers(host),
     ...personaHandlers(host),
     ...projectHandlers(host),
     ...settingHandlers(host),

@@ -10,6 +10,8 @@ import type { Host } from '../host.ts'
 
 /** What keeps a library in order. None of it changes a document's id. */
 export interface FilingMethods {
+  /** Also by an id that it had as a version. */
+  'documents.get': Method<{ id: string }, DocumentRow>
   'documents.rename': Method<{ id: string; name: string }>
   'documents.tag': Method<{ ids: string[]; add?: string[]; remove?: string[] }>
   /** Resolves when the new version is fully indexed. If it cannot be read, the old one stays. */
@@ -36,6 +38,7 @@ const rereadSchema = z.object({ id, encoding: encoding.optional(), password: z.s
 
 export function filingHandlers({ workspace }: Host): Handlers<FilingMethods> {
   return {
+    'documents.get': async (input) => getDocument((await workspace()).db, validate(id, input.id)),
     'documents.rename': async (input) => {
       const { id, name } = validate(renameSchema, input)
       const { db } = await workspace()

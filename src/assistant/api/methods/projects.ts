@@ -38,9 +38,10 @@ export function projectHandlers(host: Host): Handlers<ProjectMethods> {
     'projects.remove': async ({ id }) => {
       const { db } = await host.workspace()
       const inProject = (row: { projectId?: string }): boolean => row.projectId === id
-      await db.transaction('rw', [db.projects, db.chats, db.documents, db.memories], async () => {
+      await db.transaction('rw', [db.projects, db.chats, db.documents, db.folders, db.memories], async () => {
         await db.chats.filter(inProject).modify({ projectId: undefined })
         await db.documents.filter(inProject).modify({ projectId: undefined })
+        await db.folders.filter(inProject).modify({ projectId: undefined })
         await db.memories.filter(inProject).modify({ projectId: undefined })
         await db.projects.delete(id)
       })

@@ -1,4 +1,6 @@
-import type { Answer, Place } from '#shared/answer.ts'
+import type { Answer, Citation, Place } from '#shared/answer.ts'
+import type { FolderChanges } from '#shared/folder.ts'
+import type { Overview } from '#shared/overview.ts'
 
 interface Abortable {
   signal?: AbortSignal
@@ -7,6 +9,13 @@ interface Abortable {
 interface Named {
   id: string
   name: string
+}
+
+interface ScriptedNote {
+  id: string
+  title: string
+  markdown: string
+  citations: Citation[]
 }
 
 export interface ScriptedAsk extends Abortable {
@@ -40,6 +49,24 @@ export interface Alcove {
     reread(id: string, options?: { encoding?: string; password?: string } & Abortable): Promise<void>
     /** Puts a calendar's coming events on the agenda, and gives how many were new. */
     addToAgenda(id: string): Promise<number>
+    /** Needs no chat model. Each of the questions, at most three, has been answered as sure from this file. */
+    overview(id: string, options?: Abortable): Promise<Overview & { questions: string[] }>
+  }
+  /** A note is a document too, which `documents.remove` deletes. */
+  notebook: {
+    /** `[1]` in the Markdown points to the first citation. */
+    add(note: { title?: string; markdown: string; citations?: Citation[] }): Promise<ScriptedNote>
+    list(): Promise<ScriptedNote[]>
+    edit(id: string, change: { title?: string; markdown?: string }): Promise<ScriptedNote>
+    /** As Markdown, with its sources. */
+    export(id: string): Promise<string>
+  }
+  folders: {
+    /** Takes a handle, which is then watched, or the files of an `<input webkitdirectory>`. Again, it takes in what has changed. */
+    add(folder: FileSystemDirectoryHandle | File[], options?: Abortable): Promise<Named & FolderChanges>
+    list(): Promise<(Named & { watched: boolean })[]>
+    check(id: string, options?: Abortable): Promise<FolderChanges>
+    remove(id: string, options?: { withDocuments?: boolean }): Promise<void>
   }
   chats: {
     create(options?: { personaId?: string }): Promise<{ id: string }>

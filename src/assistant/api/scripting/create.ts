@@ -1,5 +1,7 @@
 import { cancelledError } from '#shared/errors.ts'
+import { folderOf } from '#shared/folder.ts'
 import { EVERY_PROJECT, WHOLE_PROFILE } from '#shared/scope.ts'
+import { noteAsMarkdown } from '#shared/text/export-markdown.ts'
 import type { Remote } from '#shared/workers/protocol.ts'
 import type { AssistantMethods } from '../methods/all.ts'
 import type { Draft } from '../methods/chat-types.ts'
@@ -22,6 +24,28 @@ export function createScriptingApi({ call }: Remote<AssistantMethods>): Alcove {
       reread: (id, { signal, encoding, password } = {}) =>
         call('documents.reread', { id, encoding, password }, { signal }),
       addToAgenda: (documentId) => call('agenda.addFrom', { documentId }),
+      overview: async (id, { signal } = {}) => ({
+        ...(await call('overviews.read', { scope, id }, { signal })),
+        questions: await call('overviews.questions', { scope, id }, { signal }),
+      }),
+    },
+    notebook: {
+      add: ({ title, markdown, citations }) => call('notebook.add', { scope, title, markdown, citations }),
+      list: () => call('notebook.list', { scope }),
+      edit: async (id, { title, markdown }) =>
+        call('notebook.edit', { id, title, markdown, version: (await call('notebook.get', { id })).version }),
+      export: async (id) => noteAsMarkdown(await call('notebook.get', { id })),
+    },
+    folders: {
+      add: (folder, { signal } = {}) =>
+        call(
+          'folders.add',
+          { scope, picked: Array.isArray(folder) ? folderOf(folder) : { handle: folder } },
+          { signal },
+        ),
+      list: () => call('folders.list', { scope }),
+      check: (id, { signal } = {}) => call('folders.check', { id }, { signal }),
+      remove: (id, { withDocuments } = {}) => call('folders.remove', { id, withDocuments }),
     },
     chats: {
       create: ({ personaId } = {}) => call('chats.create', { personaId, everyProject: true }),

@@ -1,0 +1,32 @@
+import { lazy, type ReactNode, Suspense } from 'react'
+import { inProject } from '#shared/scope.ts'
+import type { DocumentRow } from '#storage/tables/documents.ts'
+import { ErrorNote } from '../design/notes.tsx'
+import { Progress } from '../design/progress.tsx'
+import { useQuery } from '../state/use-query.ts'
+import { KeyFacts } from './key-facts.tsx'
+import styles from './overview.module.css'
+import { Questions } from './questions.tsx'
+
+const Markdown = lazy(async () => ({ default: (await import('../markdown/markdown.tsx')).Markdown }))
+
+/** Leaving it stops the work on it. */
+export function OverviewView({ document }: { document: DocumentRow }): ReactNode {
+  const wanted = { scope: inProject(document.projectId), id: document.id }
+  const { data: overview, error } = useQuery('overviews.read', wanted, ['documents', 'models'])
+  if (!overview) return error ? <ErrorNote error={error} /> : <Progress label="Making an overview" />
+  return (
+    <div className={styles.overview}>
+      <section>
+        <h3 className={styles.title} dir="auto">
+          {overview.title}
+        </h3>
+        <Suspense>
+          <Markdown text={overview.summary} citations={overview.citations} />
+        </Suspense>
+      </section>
+      <Questions document={document} />
+      <KeyFacts document={document} overview={overview} />
+    </div>
+  )
+}
