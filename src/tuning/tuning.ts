@@ -12,7 +12,7 @@ export interface Tuning {
 }
 
 export function openTuning(options: TuningOptions): Tuning {
-  const client = createTuningClient(options.launchTuning, options.models)
+  const client = createTuningClient(options)
   const adapters = openAdapters(options.db, options.now)
   const trainer = createTrainer(client, adapters, options)
   return {

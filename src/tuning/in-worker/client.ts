@@ -1,9 +1,8 @@
-import type { Models } from '#models/types.ts'
+import { withChatModel } from '#models/with-chat-model.ts'
 import { AlcoveError, cancelledError, toAlcoveError } from '#shared/errors.ts'
-
-import type { LaunchWorker } from '#shared/workers/link.ts'
 import type { Remote } from '#shared/workers/protocol.ts'
 import { supervise } from '#shared/workers/supervise.ts'
+import type { TuningOptions } from '../types.ts'
 import type { OnModel, TuningWorkerMethods } from './methods.ts'
 
 export type TuningJob<Result> = (worker: Remote<TuningWorkerMethods>, on: OnModel) => Promise<Result>
@@ -16,8 +15,8 @@ export interface TuningClient {
 
 const IDLE_MS = 60_000
 
-export function createTuningClient(launch: LaunchWorker, models: Models): TuningClient {
-  const worker = supervise<TuningWorkerMethods>({ launch, label: 'Tuning', idleMs: IDLE_MS })
+export function createTuningClient(options: TuningOptions): TuningClient {
+  const worker = supervise<TuningWorkerMethods>({ launch: options.launchTuning, label: 'Tuning', idleMs: IDLE_MS })
 
   const stop = (): void => worker.stop(cancelledError())
   let busy = false
@@ -49,7 +48,8 @@ export function createTuningClient(launch: LaunchWorker, models: Models): Tuning
       signal.addEventListener('abort', stop)
       try {
         // The chat engine has passed a self-check on its backend, so that one can be trusted.
-        const device = (await models.namedChat(modelId)).backend === 'webgpu' ? 'webgpu' : 'wasm'
+        const { backend } = await withChatModel(options, signal, ({ namedChat }) => namedChat(modelId))
+        const device = backend === 'webgpu' ? 'webgpu' : 'wasm'
         signal.throwIfAborted()
         return await attempt({ modelId, device }, job)
       } finally {

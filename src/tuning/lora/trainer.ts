@@ -1,6 +1,6 @@
 import { BUILT_CHAT_MODELS, findModel } from '#models/catalogue/catalogue.ts'
 import { probeDevice } from '#models/device.ts'
-import type { Models } from '#models/types.ts'
+import { withChatModel } from '#models/with-chat-model.ts'
 import { AlcoveError, hasCode, toErrorRecord } from '#shared/errors.ts'
 import type { TrainingRow } from '#storage/tables/adapters.ts'
 import type { Adapters } from '../adapters.ts'
@@ -17,7 +17,6 @@ export interface Trainer {
   /** Checks the data and the device, and stores a run that has not begun. */
   plan(
     request: { personaId: string; modelId: string; name: string; samples: Sample[] },
-    models: Pick<Models, 'namedChat'>,
     signal: AbortSignal,
   ): Promise<void>
   /** Goes on from the last stored step. Resolves when the run is finished or paused. */
@@ -80,12 +79,14 @@ export function createTrainer(client: TuningClient, adapters: Adapters, options:
     pause: runs.pause,
     discard,
     finished,
-    async plan({ personaId, modelId, name, samples }, models, signal): Promise<void> {
+    async plan({ personaId, modelId, name, samples }, signal): Promise<void> {
       checkMemory(findModel(BUILT_CHAT_MODELS, modelId), (await probeDevice()).memoryGb)
       await adapters.checkFits({ personaId, modelId })
 
       const prepared = await client.run(modelId, signal, (worker) => worker.call('prepare', { modelId, name, samples }))
-      const estimate = await estimateStepSeconds(await models.namedChat(modelId), prepared.curriculum, signal)
+      const estimate = await withChatModel(options, signal, async ({ namedChat }) =>
+        estimateStepSeconds(await namedChat(modelId), prepared.curriculum, signal),
+      )
       const progress = { moments: [], losses: [], heldLosses: [], secondsPerStep: estimate }
       await db.trainings.put({ id: crypto.randomUUID(), personaId, modelId, ...prepared, ...progress })
     },

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { withChatModel } from '#models/with-chat-model.ts'
 import { scopeSchema } from '#shared/scope.ts'
 import { validate } from '#shared/validate.ts'
 import type { Handlers } from '#shared/workers/protocol.ts'
@@ -11,7 +12,6 @@ import { exchangeOf, repliesToKeep, showLastIfUnanswered, showReply } from '../.
 import type { TurnRequest } from '../../turn/open-turn.ts'
 import { documentsInScope } from '../../turn/scope.ts'
 import { takeTurn } from '../../turn/take-turn.ts'
-import { withChatModel } from '../chat-model.ts'
 import type { Host } from '../host.ts'
 import type { ChatMethods } from './chat-types.ts'
 

@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import type { ModelChoice, ModelStatus } from '#models/manager-types.ts'
 import { measureSpeed, type Speed } from '#models/speed.ts'
+import { withChatModel } from '#models/with-chat-model.ts'
 import { AlcoveError } from '#shared/errors.ts'
 import { validate } from '#shared/validate.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
 import { engineFor } from '../../writing/persona-engine.ts'
-import { withChatModel } from '../chat-model.ts'
 import type { Host } from '../host.ts'
 
 export interface ModelMethods {

@@ -1,4 +1,5 @@
 import type { Probe, ProbeRequest } from '#models/types.ts'
+import { withChatModel } from '#models/with-chat-model.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
 import type { AdapterRow, Fact } from '#storage/tables/adapters.ts'
 import type { MessageRow } from '#storage/tables/chats.ts'
@@ -6,7 +7,6 @@ import type { TrainingStatus } from '#tuning/lora/status.ts'
 import type { CausalTrace } from '#tuning/rome/causal-trace.ts'
 import type { Tuning } from '#tuning/tuning.ts'
 import { adapted } from '../../writing/persona-engine.ts'
-import { withChatModel } from '../chat-model.ts'
 import type { Host } from '../host.ts'
 import { compareEdit, type EditComparison } from '../tuning/compare-edit.ts'
 import { compareVoice, type VoiceComparison } from '../tuning/compare-voice.ts'
@@ -66,9 +66,7 @@ export function tuningHandlers(host: Host): Handlers<TuningMethods> {
       const { db, personas, tuning } = await workspace()
       const persona = await personas.get(personaId)
       const samples = await samplesFrom(db, persona, sources)
-      await withChatModel(host, signal, (held) =>
-        tuning.trainer.plan({ personaId, modelId, name: persona.name, samples }, held, signal),
-      )
+      await tuning.trainer.plan({ personaId, modelId, name: persona.name, samples }, signal)
     },
     'training.status': async ({ personaId }) => (await tuning()).trainer.status(personaId),
     'training.run': async ({ personaId }) => (await tuning()).trainer.run(personaId),

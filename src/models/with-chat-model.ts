@@ -1,13 +1,13 @@
-import type { Models } from '#models/types.ts'
 import { cancelledError } from '#shared/errors.ts'
-import type { Host } from './host.ts'
+import type { Exclusive } from '#shared/exclusive.ts'
+import type { Models } from './types.ts'
 
 /**
  * One chat model is loaded at a time, in one tab, so loading another would end whatever is being written. From the
  * moment that `work` asks for a chat model until it ends, everyone else's request waits.
  */
 export async function withChatModel<Result>(
-  { models, exclusive }: Pick<Host, 'models' | 'exclusive'>,
+  { models, exclusive }: { models: Models; exclusive: Exclusive },
   signal: AbortSignal,
   work: (models: Models) => Promise<Result>,
 ): Promise<Result> {
