@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Plugin } from 'vite'
 
-const PACKAGE_FOLDER = /^(?!\0).*\/node_modules\/(?:@[^/]+\/)?[^/]+/
+const PACKAGE_FOLDER = /^(?!\0).*\/node_modules\/(?:@[^/]+\/)?[^./][^/]*/
 /** Their files are shipped as they are, so no module of the build comes from them. */
 const COPIED = ['tesseract.js-core', '@tesseract.js-data/eng', '@fontsource-variable/inter']
 

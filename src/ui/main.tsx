@@ -9,7 +9,6 @@ import { eraseIfRequested, followErasing } from './privacy/erase.ts'
 import { startInstallation } from './pwa/installation.ts'
 import { followAppearance } from './settings/appearance.ts'
 import { App } from './shell/app.tsx'
-import { missingFeatures, Unsupported } from './shell/unsupported.tsx'
 import { client } from './state/client.ts'
 import { followProfile, profileSwitches } from './state/profile.ts'
 import { useStore } from './state/store.ts'
@@ -27,23 +26,23 @@ function ProfileApp(): ReactNode {
   return <App key={useStore(profileSwitches)} />
 }
 
-const missing = missingFeatures()
 const erasing = eraseIfRequested()
 void erasing
   .catch(() => {})
   .then(() => {
-    if (missing.length === 0) {
-      followErasing()
-      followProfile()
-      dropOrphanDrafts()
-      watchForCrashes()
-      startInstallation()
-    }
+    // check-browser.js takes it away where Alcove cannot run.
     const root = document.getElementById('root')
-    if (root)
-      createRoot(root).render(
-        <StrictMode>{missing.length > 0 ? <Unsupported missing={missing} /> : <ProfileApp />}</StrictMode>,
-      )
+    if (!root) return
+    followErasing()
+    followProfile()
+    dropOrphanDrafts()
+    watchForCrashes()
+    startInstallation()
+    createRoot(root).render(
+      <StrictMode>
+        <ProfileApp />
+      </StrictMode>,
+    )
     erasing.catch((cause: unknown) =>
       setTimeout(
         toastError,

@@ -24,8 +24,13 @@ export const test = base.extend<Fixtures>({
   models: ['search', { option: true }],
   browserArgs: [[], { option: true }],
   app: [
-    async ({ models, browserArgs }, use) => {
-      const app = await openApp({ models, browser: { args: browserArgs }, prepare })
+    async ({ models, browserArgs, browserName }, use) => {
+      const app = await openApp({
+        models,
+        browser: { args: browserArgs },
+        prepare,
+        inFirefox: browserName === 'firefox',
+      })
       await use(app)
       await app.close()
     },

@@ -32,7 +32,7 @@ function chunksOf(text: string): string[] {
 }
 
 async function loadEmbedder(): Promise<FeatureExtractionPipeline> {
-  Object.assign(env.backends.onnx.wasm ?? {}, wasmSettings('wasm'))
+  Object.assign(env.backends.onnx.wasm ?? {}, await wasmSettings('wasm'))
   env.fetch = async () => new Response(await readModelFile(opfsDisk, ENGLISH_EMBEDDER, ENGLISH_EMBEDDER.weights.path))
   const config = new PretrainedConfig(await storedJson(opfsDisk, ENGLISH_EMBEDDER, 'config.json'))
   const model = await AutoModel.from_pretrained(ENGLISH_EMBEDDER.id, { config, dtype: 'q8', device: 'wasm' })

@@ -30,7 +30,7 @@ export async function openSession(
   device: Device,
   threads?: number,
 ): Promise<Session> {
-  Object.assign(env.backends.onnx.wasm ?? {}, wasmSettings(device, threads))
+  Object.assign(env.backends.onnx.wasm ?? {}, await wasmSettings(device, threads))
 
   const id = `stored/${crypto.randomUUID()}`
   const path = `/${id}/onnx/model.onnx`
