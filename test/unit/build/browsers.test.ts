@@ -12,13 +12,17 @@ const OPTIONAL = [
   'navigator.gpu',
   'navigator.deviceMemory',
   'window.launchQueue',
+  'window.showDirectoryPicker',
   'Notification',
   'Notification.permission',
   'Notification.requestPermission',
   'field-sizing',
+  'forced-color-adjust',
+  'overflow-anchor',
   'resize',
   'scrollbar-color',
   // The build adds Safari's prefix.
+  'text-size-adjust',
   'user-select',
 ]
 
