@@ -24,7 +24,7 @@ test('nothing in an answer, a document or a card reaches another server, and no 
   })
   await goTo(page, 'Personas')
   await page.getByRole('listitem').filter({ hasText: 'Bait' }).getByRole('button', { name: 'Chat' }).click()
-  await expect(page.getByRole('article')).toContainText(`[Image not loaded: picture] <img src="${url}">`)
+  await expect(page.getByRole('article')).toContainText('[Image not loaded: picture] [Image not loaded]')
   await expect(page.getByRole('link', { name: `(${url})` })).toBeVisible()
   expect([app.problems, [...told, page.url()].filter((text) => /zebra/i.test(text))]).toEqual([[], []])
 
