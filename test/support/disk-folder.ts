@@ -21,10 +21,15 @@ export async function willPick(page: Page, folder: string): Promise<void> {
         addEventListener(type, take, { capture: true, signal: over.signal })
     }),
   }))
+  await dropFolder(page, folder)
+  await dropped.evaluate(({ done }) => done)
+}
+
+/** Drags a folder of the real disk into the page. */
+export async function dropFolder(page: Page, folder: string): Promise<void> {
   const session = await page.context().newCDPSession(page)
   const data = { items: [], files: [folder], dragOperationsMask: 1 }
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
     await session.send('Input.dispatchDragEvent', { type, x: 5, y: 5, data })
-  await dropped.evaluate(({ done }) => done)
   await session.detach()
 }

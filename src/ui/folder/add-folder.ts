@@ -1,39 +1,15 @@
-import { type FolderChanges, folderOf, type PickedFolder } from '#shared/folder.ts'
-import { pickFiles } from '../design/files.ts'
-import { toast, toastError } from '../design/toast.tsx'
+import type { FolderChanges, PickedFolder } from '#shared/folder.ts'
+import type { Scope } from '#shared/scope.ts'
+import { toast } from '../design/toast.tsx'
 import { client } from '../state/client.ts'
-import { screenScope } from '../state/screen-scope.ts'
 
-declare global {
-  interface Window {
-    showDirectoryPicker?(options: { mode: 'read' }): Promise<FileSystemDirectoryHandle>
-  }
-}
-
-export const CAN_WATCH: boolean = window.showDirectoryPicker !== undefined
-
-/** The browser keeps the folder, and Alcove follows it. */
-export function watchFolder(): Promise<void> {
-  return add(async () => window.showDirectoryPicker && { handle: await window.showDirectoryPicker({ mode: 'read' }) })
-}
-
-/** Takes its files as they are now. A folder that was added before is brought up to date. */
-export function addFolder(): Promise<void> {
-  return add(async () => {
-    const files = await pickFiles({ multiple: true, folder: true })
-    return files.length > 0 ? folderOf(files) : undefined
-  })
-}
-
-async function add(pick: () => Promise<PickedFolder | undefined>): Promise<void> {
-  try {
-    const picked = await pick()
-    if (!picked) return
-    const added = await client.call('folders.add', { scope: (await screenScope()).scope, picked })
-    toast(describeChanges(added.name, added))
-  } catch (error) {
-    toastError(error)
-  }
+/** A folder that was added before is brought up to date. Gives the ids of the documents that are new. */
+export async function addFolder(picked: PickedFolder, scope: Scope): Promise<string[]> {
+  const started = Date.now()
+  const { id, name, ...changes } = await client.call('folders.add', { scope, picked })
+  toast(describeChanges(name, changes))
+  const documents = await client.call('documents.list', { scope })
+  return documents.flatMap((one) => (one.folder?.id === id && one.addedAt >= started ? one.id : []))
 }
 
 /** On a click, which lets the browser ask for permission if it has lapsed. Files that failed are tried again. */

@@ -13,8 +13,9 @@ import { Progress } from '../design/progress.tsx'
 import { toastError } from '../design/toast.tsx'
 import { client } from '../state/client.ts'
 import { useQuery } from '../state/use-query.ts'
-import { addFolder, checkFolder } from './add-folder.ts'
+import { checkFolder } from './add-folder.ts'
 import styles from './folder.module.css'
+import { pickFolder } from './pick-folder.ts'
 
 const MOST_UNREAD_SHOWN = 50
 
@@ -44,7 +45,7 @@ function FolderItem({ folder }: { folder: FolderStatus }): ReactNode {
   }
   const actions = (
     <>
-      <Button size="small" icon={RefreshCw} disabled={progress !== undefined} onClick={watched ? check : addFolder}>
+      <Button size="small" icon={RefreshCw} disabled={progress !== undefined} onClick={watched ? check : pickFolder}>
         {watched ? 'Check now' : 'Add again'}
       </Button>
       <Menu trigger={<IconButton icon={Ellipsis} label={`Options for the folder ${name}`} />}>

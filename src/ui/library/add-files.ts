@@ -1,7 +1,9 @@
+import type { PickedFolder } from '#shared/folder.ts'
 import { type Scope, WHOLE_PROFILE } from '#shared/scope.ts'
 import { confirm } from '../design/confirm.tsx'
 import { formatCount } from '../design/format.ts'
 import { toast, toastError } from '../design/toast.tsx'
+import { addFolder } from '../folder/add-folder.ts'
 import { offerOverview, showOverviews } from '../overview/just-added.ts'
 import { client } from '../state/client.ts'
 import { profileSwitches } from '../state/profile.ts'
@@ -35,10 +37,14 @@ const FROM_PRIVATE_CHAT = {
   action: 'Add',
 }
 
-/** Adds them to the project of the chat or the list that is on screen. */
-export function addFilesHere(files: File[]): Promise<void> {
-  return screenScope().then(async ({ scope, isPrivate }) => {
-    if (files.length > 0 && (!isPrivate || (await confirm(FROM_PRIVATE_CHAT))))
-      showOverviews(await addFiles(files, scope))
-  }, toastError)
+/** Adds them to the project of the chat or the list that is on screen, and shows the overviews of what is new. */
+export async function addFilesHere(files: File[], folders: PickedFolder[] = []): Promise<void> {
+  try {
+    const { scope, isPrivate } = await screenScope()
+    if (files.length + folders.length === 0 || (isPrivate && !(await confirm(FROM_PRIVATE_CHAT)))) return
+    const adding = [addFiles(files, scope), ...folders.map((folder) => addFolder(folder, scope))]
+    showOverviews((await Promise.all(adding)).flat())
+  } catch (error) {
+    toastError(error)
+  }
 }

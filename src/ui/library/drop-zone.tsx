@@ -4,13 +4,13 @@ import { EmptyState } from '../design/notes.tsx'
 import { toastError } from '../design/toast.tsx'
 import { currentRoute, navigate } from '../state/navigation.ts'
 import { addFilesHere } from './add-files.ts'
-import { droppedFiles, pastedFiles } from './dropped-files.ts'
+import { type Dropped, pastedFiles, readDrop } from './dropped-files.ts'
 import styles from './library.module.css'
 
-function add(files: File[]): void {
-  if (files.length === 0) return
+function add({ files, folders }: Dropped): void {
+  if (files.length + folders.length === 0) return
   if (currentRoute.get().screen !== 'chat') navigate({ screen: 'library' })
-  void addFilesHere(files)
+  void addFilesHere(files, folders)
 }
 
 /** Takes files that are dropped or pasted anywhere in the window. */
@@ -23,11 +23,11 @@ export function DropZone(): ReactNode {
       if (!event.dataTransfer?.types.includes('Files')) return
       event.preventDefault()
       setOver(event.type === 'dragover')
-      if (event.type === 'drop') droppedFiles(event.dataTransfer).then(add, toastError)
+      if (event.type === 'drop') readDrop(event.dataTransfer).then(add, toastError)
     }
     function onPaste({ clipboardData, target }: ClipboardEvent): void {
       const typing = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement
-      if (clipboardData) add(pastedFiles(clipboardData, !typing))
+      if (clipboardData) add({ files: pastedFiles(clipboardData, !typing), folders: [] })
     }
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, { signal })
     addEventListener('paste', onPaste, { signal })

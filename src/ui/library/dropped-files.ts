@@ -1,28 +1,39 @@
+import type { FolderFile, PickedFolder } from '#shared/folder.ts'
 import { UNWANTED_PATH } from '#shared/unwanted-path.ts'
 
-/** The files of a drop, those inside folders included. Call it during the event: the browser empties a drop after it. */
-export async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
+export interface Dropped {
+  files: File[]
+  folders: PickedFolder[]
+}
+
+/** Call it during the event: the browser empties a drop after it. */
+export async function readDrop({ items }: DataTransfer): Promise<Dropped> {
   const taken = [...items]
     .filter(({ kind }) => kind === 'file')
     .map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }))
-  return (
-    await Promise.all(taken.map(({ entry, file }) => (entry?.isDirectory ? filesUnder(entry) : file ? [file] : [])))
-  ).flat()
+  const folders = taken.flatMap(({ entry }) => (entry?.isDirectory ? entry : []))
+  return {
+    files: taken.flatMap(({ entry, file }) => (file && !entry?.isDirectory ? file : [])),
+    folders: await Promise.all(
+      folders.map(async (entry) => ({ name: entry.name, files: await filesUnder(entry, '') })),
+    ),
+  }
 }
 
 const isFile = (entry: FileSystemEntry): entry is FileSystemFileEntry => entry.isFile
 const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory
 
-async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
-  if (isFile(entry)) return [await new Promise<File>((resolve, reject) => entry.file(resolve, reject))]
+async function filesUnder(entry: FileSystemEntry, path: string): Promise<FolderFile[]> {
+  if (isFile(entry)) return [{ path, file: await new Promise<File>((resolve, reject) => entry.file(resolve, reject)) }]
   if (!isFolder(entry)) return []
   const reader = entry.createReader()
-  const files: File[] = []
+  const files: FolderFile[] = []
   // A reader gives a hundred entries at a time.
   for (;;) {
     const children = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject))
     if (children.length === 0) return files
-    for (const child of children) if (!UNWANTED_PATH.test(child.name)) files.push(...(await filesUnder(child)))
+    for (const child of children.filter(({ name }) => !UNWANTED_PATH.test(name)))
+      files.push(...(await filesUnder(child, path ? `${path}/${child.name}` : child.name)))
   }
 }
 

@@ -5,8 +5,8 @@ import { Button } from '../design/button.tsx'
 import { pickFiles } from '../design/files.ts'
 import { Screen } from '../design/layout.tsx'
 import { EmptyState, ErrorNote } from '../design/notes.tsx'
-import { addFolder, CAN_WATCH, watchFolder } from '../folder/add-folder.ts'
 import { FolderList } from '../folder/folder-list.tsx'
+import { CAN_WATCH, pickFolder, pickFolderToWatch } from '../folder/pick-folder.ts'
 import { NewOverview } from '../overview/new-overview.tsx'
 import { useShownProject } from '../state/screen-scope.ts'
 import { useQuery } from '../state/use-query.ts'
@@ -38,11 +38,11 @@ export function LibraryScreen(): ReactNode {
   const listed = useMemo(() => (typed ? named(filtered, typed) : filtered), [filtered, typed])
   const actions = (
     <>
-      <Button icon={FolderPlus} onClick={addFolder}>
+      <Button icon={FolderPlus} onClick={pickFolder}>
         Add a folder
       </Button>
       {CAN_WATCH && (
-        <Button icon={FolderSync} onClick={watchFolder}>
+        <Button icon={FolderSync} onClick={pickFolderToWatch}>
           Watch a folder
         </Button>
       )}

@@ -1,6 +1,6 @@
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { willPick } from '#test/support/disk-folder.ts'
+import { dropFolder, willPick } from '#test/support/disk-folder.ts'
 import { review } from '#test/support/review.ts'
 import { expect, test } from '#test/support/test.ts'
 import { answers, goTo, say } from '#test/support/ui.ts'
@@ -66,7 +66,7 @@ test('a watched folder is followed by itself, old citations still open, and out 
   await expect(page.getByRole('list', { name: 'Folders' }).getByRole('listitem')).toHaveCount(1)
 })
 
-test('where the browser cannot keep a folder, adding it again takes in what changed', async ({ page }) => {
+test('where the browser cannot keep a folder, adding or dropping it again takes in what changed', async ({ page }) => {
   const folder = await papers()
   await page.addInitScript(() => delete window.showDirectoryPicker)
   await page.reload()
@@ -83,4 +83,11 @@ test('where the browser cannot keep a folder, adding it again takes in what chan
   await pick('Add again')
   await expect(page.getByText('“Papers”: 1 changed, 1 removed')).toBeVisible()
   expect(await names(page)).toEqual(['ferry.txt'])
+
+  await rename(join(folder, 'ferry.txt'), join(folder, 'boat.txt'))
+  await writeFile(join(folder, 'bins.txt'), 'The bins are emptied on Tuesdays.')
+  await dropFolder(page, folder)
+  await expect(page.getByText('“Papers”: 1 added, 1 renamed')).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Overview of bins.txt' })).toBeVisible()
+  expect(await names(page)).toEqual(['bins.txt', 'boat.txt'])
 })
