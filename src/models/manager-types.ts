@@ -1,7 +1,8 @@
 import type { ErrorRecord } from '#shared/errors.ts'
 import type { LaunchWorker } from '#shared/workers/link.ts'
 import type { LlamaConfig } from './checkpoint/llama-config.ts'
-import type { Abortable, Backend, ChatModelInfo, Models } from './types.ts'
+import type { Speed } from './speed.ts'
+import type { Abortable, Backend, ChatEngine, ChatModelInfo, Models } from './types.ts'
 
 export interface ModelChoice {
   /** `null` asks for the search models alone. Left out: what suits the device. */
@@ -25,6 +26,8 @@ export interface ModelListing {
   runnable: boolean
   /** What it lacks if it cannot, such as "8 GB of memory". */
   needs?: string
+  /** For a chat model that runs here, once it or one like it has been measured. */
+  speed?: Speed & { estimated: boolean }
   /** All of its files are stored, so it works offline. */
   installed: boolean
   /** Part of the current choice. */
@@ -66,6 +69,8 @@ export interface ModelManager extends Models {
   /** Stores a model that can be tuned, and leaves the choice of chat model as it is. */
   download(id: string, options?: Abortable): Promise<void>
   architecture(id: string): Promise<LlamaConfig>
+  /** Times an engine, and keeps the result for the listing. */
+  measure(engine: ChatEngine, signal: AbortSignal): Promise<Speed>
   /** Aborts every install under way. */
   cancelInstall(): void
   remove(id: string): Promise<void>

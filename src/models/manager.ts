@@ -23,8 +23,11 @@ import { rungsOf, unmetNeed } from './ladder/rungs.ts'
 import type { ModelChoice, ModelManager, ModelManagerOptions, ModelStatus } from './manager-types.ts'
 import { openPreferences } from './preferences.ts'
 import { createSearchModels } from './search-models.ts'
+import { measureSpeed, type Speed } from './speed.ts'
 import { describeStatus } from './status.ts'
 import type { ChatEngine, Embedder } from './types.ts'
+
+const TEST_TOKENS = 32
 
 export function createModelManager({
   launchLlm,
@@ -104,8 +107,24 @@ export function createModelManager({
     // The user may have asked for another while this one was on its way.
     if ((await preferences.read()).wanted !== chatId) return
     await preferences.update(() => ({ chat: chatId }))
-    if (chat) await ladder.install(chat, signal)
+    if (chat) await start(chat, signal)
     else ladder.stop()
+  }
+
+  /** Alcove's own engine is also timed the first time, so that the listing can say what each model would do here. */
+  async function start(chat: ChatModel, signal: AbortSignal): Promise<void> {
+    await ladder.install(chat, signal)
+    const engine = ladder.running()
+    if (engine?.backend === 'simd' && !(await preferences.read()).speeds[engine.model.id]) await measure(engine, signal)
+  }
+
+  async function measure(engine: ChatEngine, signal: AbortSignal): Promise<Speed> {
+    const speed = await measureSpeed(engine, TEST_TOKENS, signal)
+    await preferences.update(({ speeds }) => ({
+      speeds: { ...speeds, [engine.model.id]: { ...speed, backend: engine.backend } },
+    }))
+    onChange()
+    return speed
   }
 
   async function chosenChat(): Promise<ChatModel | undefined> {
@@ -125,6 +144,7 @@ export function createModelManager({
     reranker: async () =>
       search.isLoaded(RERANKER) || (await isInstalled(RERANKER)) ? search.reranker(RERANKER) : undefined,
     chosenChat,
+    measure,
     async chat(): Promise<ChatEngine | undefined> {
       const model = await chosenChat()
       // A question must not wait for a download or a conversion: the model that runs, or quotes, answer meanwhile.

@@ -11,6 +11,10 @@ const schema = z.object({
   useSoftwareGpu: z.boolean().catch(false),
   /** Why each engine that failed here did so. It is not tried again until the user asks. */
   failedRungs: z.record(z.string(), z.string()).catch({}),
+  /** The last measurement of each chat model on this device. */
+  speeds: z
+    .record(z.string(), z.object({ backend: z.string(), readsPerSecond: z.number(), writesPerSecond: z.number() }))
+    .catch({}),
 })
 
 export type Preferences = z.infer<typeof schema>

@@ -7,6 +7,7 @@ import type { Presence } from './files/presence.ts'
 import { rungKey, rungsOf, unmetNeed, withFallbacks } from './ladder/rungs.ts'
 import type { ModelListing, ModelStatus } from './manager-types.ts'
 import type { Preferences } from './preferences.ts'
+import { speedOf } from './speed.ts'
 import type { ChatEngine } from './types.ts'
 
 interface Facts {
@@ -47,6 +48,7 @@ function listing(model: CatalogueModel, { device, preferences, presence, activit
     tunable: BUILT_CHAT_MODELS.some((built) => built === model),
     runnable,
     needs: runnable ? undefined : unmetNeed(model, device),
+    speed: runnable ? speedOf(id, preferences.speeds) : undefined,
     chosen: [preferences.embedder, preferences.chat, RERANKER.id].includes(id),
     wanted: id === preferences.wanted,
     state: installed ? 'installed' : begun ? 'paused' : 'absent',

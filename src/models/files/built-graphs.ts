@@ -13,13 +13,17 @@ export interface GraphSpec<Name extends string> {
 /** Writes a graph's files from start to end. */
 export type BuildGraph<Name extends string> = (append: (name: Name, bytes: Uint8Array) => void) => Promise<void>
 
+export function graphFolder(model: PinnedModel, variant: string): string {
+  return `${model.id}/graphs/${variant}`
+}
+
 /** The files of a stored graph. It is built first if it is missing, unfinished, or made from or by something older. */
 export function builtGraph<Name extends string>(
   disk: Disk,
   { model, variant, builderVersion, names }: GraphSpec<Name>,
   build: BuildGraph<Name>,
 ): Promise<Map<Name, Blob>> {
-  const folder = `${model.id}/graphs/${variant}`
+  const folder = graphFolder(model, variant)
   const receiptPath = `${folder}/built.json`
 
   async function inspect(): Promise<{ files: Map<Name, Blob>; receipt: string }> {

@@ -9,6 +9,8 @@ export interface Appender {
 export interface Disk {
   /** The blob is read lazily, so a slice of a large file is cheap. */
   read(path: string): Promise<Blob | undefined>
+  /** Fills `target` with a file's bytes from `at` on. For gigabytes: it is many times as quick as a blob. */
+  readInto(path: string, target: Uint8Array, at: number): Promise<void>
   open(path: string): Promise<Appender>
   /** Removes a file or a whole folder, if it is there. */
   remove(path: string): Promise<void>

@@ -6,6 +6,7 @@ declare global {
   interface FileSystemFileHandle {
     createSyncAccessHandle(): Promise<{
       getSize(): number
+      read(target: Uint8Array, options: { at: number }): number
       write(bytes: Uint8Array, options: { at: number }): number
       flush(): void
       close(): void
@@ -56,9 +57,22 @@ async function open(path: string): Promise<Appender> {
   }
 }
 
+async function readInto(path: string, target: Uint8Array, at: number): Promise<void> {
+  const { folder, name } = await locate(path, false)
+  const handle = await (await folder.getFileHandle(name)).createSyncAccessHandle()
+  try {
+    if (handle.read(target, { at }) === target.length) return
+    throw new AlcoveError('damaged-file', "A model's file is cut short. Remove the model and install it again.")
+  } finally {
+    handle.close()
+  }
+}
+
 /** The browser's private file system, which every profile shares. For workers only. */
 export const opfsDisk: Disk = {
   open,
+  // A file can have only one sync handle, and another tab may be reading it too.
+  readInto: (path, target, at) => opfsDisk.exclusive(path, () => readInto(path, target, at)),
   read: (path) =>
     unlessMissing(async () => {
       const { folder, name } = await locate(path, false)

@@ -16,12 +16,14 @@ interface ModelRowProps {
 }
 
 export function ModelRow({ model, status }: ModelRowProps): ReactNode {
-  const { id, name, installed, chosen, needs, languages } = model
+  const { id, name, installed, chosen, needs, speed, languages } = model
   const facts = [
     formatBytes(model.downloadBytes),
     languages.length > 1 ? `${languages.length} languages` : 'English',
     model.licence,
     needs && `needs ${needs}`,
+    speed &&
+      `${speed.estimated ? 'would write about' : 'writes'} ${Number(speed.writesPerSecond.toPrecision(2))} tokens a second here`,
   ]
   const title = (
     <>

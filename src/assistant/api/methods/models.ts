@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { ModelChoice, ModelStatus } from '#models/manager-types.ts'
-import { measureSpeed, type Speed } from '#models/speed.ts'
+import type { Speed } from '#models/speed.ts'
 import { withChatModel } from '#models/with-chat-model.ts'
 import { AlcoveError } from '#shared/errors.ts'
 import { validate } from '#shared/validate.ts'
@@ -24,7 +24,6 @@ export interface ModelMethods {
   'models.importFolder': Method<{ files: File[] }, { names: string[] }>
 }
 
-const TEST_TOKENS = 32
 const choiceSchema = z.object({ chat: z.string().nullish(), embedder: z.string().optional() })
 
 export function modelHandlers(host: Host): Handlers<ModelMethods> {
@@ -40,7 +39,7 @@ export function modelHandlers(host: Host): Handlers<ModelMethods> {
           const engine = await chat()
           signal.throwIfAborted()
           if (!engine) throw new AlcoveError('model-missing', 'There is no chat model to test. Install one first.')
-          return measureSpeed(engine, TEST_TOKENS, signal)
+          return models.measure(engine, signal)
         }),
       ),
     'models.warmUp': async ({ personaId }, { signal }) => {

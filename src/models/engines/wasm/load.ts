@@ -2,7 +2,7 @@ import type { PinnedChatModel } from '../../catalogue/types.ts'
 import { llamaConfigSchema } from '../../checkpoint/llama-config.ts'
 import { openSafetensors } from '../../checkpoint/safetensors.ts'
 import type { Network } from '../../decoding/decoder.ts'
-import { builtGraph } from '../../files/built-graphs.ts'
+import { builtGraph, graphFolder } from '../../files/built-graphs.ts'
 import type { Disk } from '../../files/disk.ts'
 import { readModelFile, storedJson } from '../../files/model-files.ts'
 import type { LoadOptions } from '../../worker-methods.ts'
@@ -14,7 +14,7 @@ import { PACKING_VERSION, packWeights } from './pack.ts'
 import { allocateWeights } from './weights.ts'
 
 const PACKED = 'weights.packed'
-const SLAB_BYTES = 4 * 2 ** 20
+const SLAB_BYTES = 64 * 2 ** 20
 
 /** The kernels go 32 channels at a time. */
 const configSchema = llamaConfigSchema.refine(
@@ -35,7 +35,7 @@ export async function loadWasm(disk: Disk, model: PinnedChatModel, { signal, emi
 
   let isInMemory = false
   const spec = { model, variant: 'simd', builderVersion: PACKING_VERSION, names: [PACKED] }
-  const files = await builtGraph(disk, spec, async (append) => {
+  await builtGraph(disk, spec, async (append) => {
     const source = await readModelFile(disk, model, model.weights.path)
     await packWeights(
       machine,
@@ -47,11 +47,10 @@ export async function loadWasm(disk: Disk, model: PinnedChatModel, { signal, emi
   })
   if (isInMemory) return network
 
-  const packed = files.get(PACKED) ?? new Blob()
   const onProgress = byPercent('loading', emit)
   for (const { at, memory } of slabs) {
     onProgress(at / weights.bytes)
-    memory.set(new Uint8Array(await packed.slice(at, at + memory.length).arrayBuffer()))
+    await disk.readInto(`${graphFolder(model, spec.variant)}/${PACKED}`, memory, at)
     signal.throwIfAborted()
   }
   return network

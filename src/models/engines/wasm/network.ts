@@ -38,8 +38,8 @@ export function wasmNetwork(machine: Machine, weights: Weights, config: LlamaCon
   function embed(token: number, row: number, position: number): void {
     const [scale = 0] = heap.floats(weights.embeddings.scales + token * FLOAT_BYTES, 1)
     const state = heap.floats(hidden + row * width * FLOAT_BYTES, width)
-    state.set(heap.signedBytes(weights.embeddings.values + token * width, width))
-    state.set(state.map((value) => value * scale))
+    const values = heap.signedBytes(weights.embeddings.values + token * width, width)
+    for (let at = 0; at < width; at++) state[at] = (values[at] ?? 0) * scale
     const turn = heap.floats(turns + row * headSize * FLOAT_BYTES, headSize)
     for (let pair = 0; pair < headSize / 2; pair++) {
       const angle = rotaryAngle(config, position, pair)

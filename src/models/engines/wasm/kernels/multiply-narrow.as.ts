@@ -50,7 +50,8 @@ function multiplyTile(panel: usize, tile: usize, inputs: usize, out: usize, stri
   let low3 = i32x4.splat(0)
   let high3 = low3
   let weights = panel + PANEL_HEADER
-  for (let group = tile + TILE_HEADER; group < tile + tileBytes(inputs); group += GROUP_BYTES) {
+  const end = tile + tileBytes(inputs)
+  for (let group = tile + TILE_HEADER; group < end; group += GROUP_BYTES) {
     let lowPairs0 = v128.load32_splat(group, GROUP_INPUTS)
     let highPairs0 = lowPairs0
     let lowPairs1 = v128.load32_splat(group, GROUP_INPUTS + RECORD_BYTES)

@@ -32,7 +32,8 @@ function multiplyBand(band: usize, tile: usize, inputs: usize, out: usize): void
   let low3 = correction
   let high3 = correction
   let weights = band + PANEL_HEADER
-  for (let group = tile + TILE_HEADER; group < tile + tileBytes(inputs); group += GROUP_BYTES) {
+  const end = tile + tileBytes(inputs)
+  for (let group = tile + TILE_HEADER; group < end; group += GROUP_BYTES) {
     for (let at = group; at < group + GROUP_INPUTS; at += 4, weights += 32) {
       const token = v128.load32_splat(at)
       low0 = addDots(low0, token, v128.load(weights))

@@ -50,7 +50,8 @@ function multiplyTile(panel: usize, tile: usize, inputs: usize, out: usize, stri
   let low3 = v128.load32_splat(tile, TILE_CORRECTIONS + 12)
   let high3 = low3
   let weights = panel + PANEL_HEADER
-  for (let group = tile + TILE_HEADER; group < tile + tileBytes(inputs); group += GROUP_BYTES) {
+  const end = tile + tileBytes(inputs)
+  for (let group = tile + TILE_HEADER; group < end; group += GROUP_BYTES) {
     for (let at = group; at < group + GROUP_INPUTS; at += 4, weights += 32) {
       const low = v128.load(weights)
       const high = v128.load(weights, 16)
