@@ -1,4 +1,4 @@
-import { embeddingHandlers } from '#models/engines/onnx/embedding-handlers.ts'
+import { embeddingHandlers } from '#models/embedding-handlers.ts'
 import { opfsDisk } from '#models/files/opfs-disk.ts'
 import { serveWorker } from '#shared/workers/link.ts'
 

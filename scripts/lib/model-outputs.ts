@@ -11,9 +11,9 @@ type Outputs = (query: string, texts: string[], run: Run) => Promise<Float32Arra
 /** All the code between a text and a model's output. */
 const ENCODING = [
   'src/models/checkpoint',
+  'src/models/encoding',
   'src/models/engines/onnx/builder',
-  'src/models/engines/onnx/encoder.ts',
-  'src/models/tokens/encoder-input.ts',
+  'src/models/engines/onnx/bert-network.ts',
 ]
 const WHOLE_LINE = /^([\da-f]{40}) (\S+) \.$/gm
 

@@ -4,9 +4,10 @@ import * as ort from 'onnxruntime-web'
 import { RERANKER } from '#models/catalogue/pinned.ts'
 import { pinnedRemoteFile } from '#models/catalogue/remote-files.ts'
 import type { SearchModel } from '#models/catalogue/types.ts'
+import { createEncoder, type Encoder } from '#models/encoding/encoder.ts'
+import { onnxBert } from '#models/engines/onnx/bert-network.ts'
 import { convertCheckpoint } from '#models/engines/onnx/builder/convert.ts'
 import { WEIGHTS_PATH } from '#models/engines/onnx/builder/onnx-format.ts'
-import { createEncoder, type Encoder } from '#models/engines/onnx/encoder.ts'
 import type { Session } from '#models/engines/onnx/types.ts'
 import type { Embedder, Reranker } from '#models/types.ts'
 import { modelCacheFolder } from '../../src/cli/mirror/cache-folder.ts'
@@ -16,7 +17,7 @@ import { rememberOutputs } from './model-outputs.ts'
 
 const NEVER = new AbortController().signal
 
-/** The app's own encoder and graph in Node, on the WebAssembly runtime that the browser uses. */
+/** The app's own encoder and graph in Node, on ONNX Runtime: the relaxed SIMD of Node 20 gives wrong results. */
 async function openEncoder(model: SearchModel): Promise<Encoder> {
   const mirror = createMirror({ folder: modelCacheFolder(), downloads: true })
   await pullModel(mirror, model, { signal: NEVER })
@@ -38,7 +39,7 @@ async function openEncoder(model: SearchModel): Promise<Encoder> {
   })
   const tokenizer = new PreTrainedTokenizer(json('tokenizer.json'), json('tokenizer_config.json'))
   // Each text runs alone, so that its output is the same whatever it is asked with.
-  return createEncoder(sessionOf(runtime), tokenizer, { maxTokens: model.maxTokens, batchTokens: 0 })
+  return createEncoder(onnxBert(sessionOf(runtime), model.role, 0), tokenizer, model.maxTokens)
 }
 
 function sessionOf(runtime: ort.InferenceSession): Session {

@@ -1,8 +1,8 @@
 import type { PinnedChatModel } from './catalogue/types.ts'
 import { createChatModel } from './decoding/chat-model.ts'
 import { createDecoder, type Network } from './decoding/decoder.ts'
-import { loadOnnx } from './engines/onnx/load.ts'
-import { loadWasm } from './engines/wasm/load.ts'
+import { loadOnnxLlama } from './engines/onnx/load.ts'
+import { loadWasmLlama } from './engines/wasm/llama/load.ts'
 import type { Disk } from './files/disk.ts'
 import { storedTokenizer } from './tokens/stored-tokenizer.ts'
 import type { Backend } from './types.ts'
@@ -15,7 +15,7 @@ export function loadNetwork(
   backend: Exclude<Backend, 'webllm'>,
   options: LoadOptions,
 ): Promise<Network> {
-  return backend === 'simd' ? loadWasm(disk, model, options) : loadOnnx(disk, model, backend, options)
+  return backend === 'simd' ? loadWasmLlama(disk, model, options) : loadOnnxLlama(disk, model, backend, options)
 }
 
 export async function loadChatModel(

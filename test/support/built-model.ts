@@ -17,6 +17,7 @@ export async function checkpointOf(model) {
   const json = (name) => JSON.parse(readFileSync(pathOf(name), 'utf8'))
   return {
     ...graphsOf(json('config.json'), await openAsBlob(pathOf(model.weights.path))),
+    role: model.role,
     tokenizer: new PreTrainedTokenizer(json('tokenizer.json'), json('tokenizer_config.json')),
     bytes: () => readFileSync(pathOf(model.weights.path)),
   }

@@ -1,10 +1,16 @@
 // Runs in the browser, and gives the functions that a test sends there a global `engine`.
 import { openSafetensors } from '#models/checkpoint/safetensors.ts'
 import { createDecoder } from '#models/decoding/decoder.ts'
+import { embeddingHandlers } from '#models/embedding-handlers.ts'
+import { llamaNetwork } from '#models/engines/wasm/llama/network.ts'
+import { llamaWeights } from '#models/engines/wasm/llama/weights.ts'
 import { startMachine } from '#models/engines/wasm/machine.ts'
-import { wasmNetwork } from '#models/engines/wasm/network.ts'
-import { packWeights } from '#models/engines/wasm/pack.ts'
-import { allocateWeights } from '#models/engines/wasm/weights.ts'
+import { multipliesRight } from '#models/engines/wasm/self-check.ts'
+import { packFrom } from '#models/engines/wasm/stored-weights.ts'
+import { planWeights } from '#models/engines/wasm/weight-plan.ts'
+import { downloadModel } from '#models/files/download.ts'
+import { opfsDisk } from '#models/files/opfs-disk.ts'
+import { fromNetwork } from '#models/files/sources.ts'
 
 /** Its memory begins above 2 GB, where an address taken as signed would be negative. */
 async function highMachine(threads) {
@@ -15,9 +21,21 @@ async function highMachine(threads) {
 
 async function network(config, checkpoint, contextTokens, threads) {
   const machine = await highMachine(threads)
-  const weights = allocateWeights(machine, config)
-  await packWeights(machine, weights, await openSafetensors(checkpoint))
-  return wasmNetwork(machine, weights, config, contextTokens)
+  const plan = planWeights(machine)
+  const weights = llamaWeights(plan, config)
+  await packFrom(await openSafetensors(checkpoint), plan)
+  return llamaNetwork(machine, weights, config, contextTokens)
+}
+
+/** What the embedding worker's method gives, with the model newly loaded. */
+async function search(model, method, input) {
+  const { signal } = new AbortController()
+  const ignore = () => {}
+  const open = fromNetwork(model, new URL('/', location.href).href, signal)
+  await downloadModel({ disk: opfsDisk, model, open, signal, onBytes: ignore, onWait: ignore })
+  const handlers = embeddingHandlers(opfsDisk)
+  await handlers.load({ id: model.id }, { signal, emit: ignore })
+  return handlers[method]({ id: model.id, ...input }, { signal })
 }
 
 const machine = await highMachine(3)
@@ -31,5 +49,5 @@ function put(values) {
 
 const get = (address, count) => machine.heap.floats(address, count).slice()
 
-globalThis.engine = { ...machine, put, get, network, createDecoder }
+globalThis.engine = { ...machine, put, get, network, search, createDecoder, multipliesRight }
 postMessage('ready')

@@ -1,13 +1,14 @@
 import { MIRROR_FOLDER, pinnedRemoteFile } from '#models/catalogue/remote-files.ts'
-import { createEncoder } from '#models/engines/onnx/encoder.ts'
-import { onnxNetwork } from '#models/engines/onnx/network.ts'
+import { createEncoder } from '#models/encoding/encoder.ts'
+import { onnxBert } from '#models/engines/onnx/bert-network.ts'
+import { onnxLlama } from '#models/engines/onnx/llama-network.ts'
 import { softmax } from '../unit/support/plain-forward.ts'
 
 /** The logits after each prefix of `tokens`, by one of a checkpoint's ONNX graphs. */
 export const graphLogits =
   (recipe) =>
   (tokens, { withGraph, config }) =>
-    withGraph(recipe, (session) => onnxNetwork(session, config, tokens.length).read(tokens, 0, tokens.length))
+    withGraph(recipe, (session) => onnxLlama(session, config, tokens.length).read(tokens, 0, tokens.length))
 
 /** The same by Alcove's own engine, in a worker from `withEngine`. */
 export const engineLogits =
@@ -37,10 +38,10 @@ export async function divergences(checkpoint, text, logitsOf) {
 }
 
 /** What `use` makes of the f32 encoder, and of the quantised one. */
-export async function bothEncoders({ withGraph, tokenizer }, use) {
+export async function bothEncoders({ withGraph, tokenizer, role }, use) {
   const run = (recipe) =>
     withGraph(recipe, (session) =>
-      use(createEncoder(session, tokenizer, { maxTokens: 256, batchTokens: 512 }), new AbortController().signal),
+      use(createEncoder(onnxBert(session, role, 512), tokenizer, 256), new AbortController().signal),
     )
   return [await run('float32'), await run('int8')]
 }

@@ -1,7 +1,7 @@
 import { SMOLLM_1_7B, SMOLLM_360M } from '#models/catalogue/pinned.ts'
 import type { PinnedChatModel } from '#models/catalogue/types.ts'
 import type { Speed } from '#models/speed.ts'
-import { isChosen, type Report, type Suite } from '../../eval/suite.ts'
+import { isChosen, type Report, type Suite, sizeOf } from '../../eval/suite.ts'
 import { median, ratio } from '../../eval/timing.ts'
 import { memoryDuring } from '../../support/memory-use.ts'
 import { ggufOf } from '../gguf.ts'
@@ -48,15 +48,15 @@ async function sidesFor({ bench }: Rig, model: PinnedChatModel): Promise<Side[]>
   return sides
 }
 
-async function race(model: PinnedChatModel, sides: Side[], report: Report): Promise<void> {
+async function race(model: PinnedChatModel, sides: Side[], rounds: number, report: Report): Promise<void> {
   const speeds = sides.map((): Speed[] => [])
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [at, side] of sides.entries()) speeds[at].push(await side.time())
   }
   for (const [key, part] of Object.entries(PARTS)) {
-    const rates = speeds.map((rounds) => rounds.map((speed) => speed[key]))
+    const rates = speeds.map((each) => each.map((speed) => speed[key]))
     for (const [at, { name, lead }] of sides.entries()) {
-      report({ name: `${model.name}, ${part}: ${name}`, n: ROUNDS, value: median(rates[at]), unit: 'tokens/s' })
+      report({ name: `${model.name}, ${part}: ${name}`, n: rounds, value: median(rates[at]), unit: 'tokens/s' })
       if (lead)
         report(ratio(`${model.name}, ${part}: Alcove against ${name}`, rates[0], rates[at], { atLeast: lead[key] }))
     }
@@ -71,7 +71,7 @@ export default (async (options, report) => {
     await withRig('search', async (rig) => {
       await measureMemory(rig, model, atMost, report)
       await leave(rig.app)
-      await race(model, await sidesFor(rig, model), report)
+      await race(model, await sidesFor(rig, model), sizeOf(options, ROUNDS, ROUNDS), report)
     })
   }
 }) satisfies Suite

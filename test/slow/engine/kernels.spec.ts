@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { attend, normalise, project, rotate } from '#test/unit/support/plain-forward.ts'
+import { attend, belowNormal, normalise, project, rotate } from '#test/unit/support/plain-forward.ts'
 import { noise } from '#test/unit/support/tiny-llama.ts'
 import { relativeError, test } from './fixture.ts'
 
@@ -86,7 +86,7 @@ for (const [heads, sharedHeads, headSize, pieces, sharpness] of [
         return pieces.flatMap((tokens) => {
           const [rows, out] = [put(values.subarray(position * width)), heap.allocate(tokens * width * 4)]
           run('remember', sharedHeads, rows, tokens, position, ...cache)
-          run('attend', heads * tokens, rows, tokens, position, ...cache, out)
+          run('attend', heads * tokens, rows, tokens, position + 1, 1, ...cache, out)
           position += tokens
           return get(out, tokens * heads * headSize)
         })
@@ -118,6 +118,42 @@ test('the norm, the gate and the sum of rows', async ({ worker }) => {
   expect(relativeError(actual.normalised, flat(normalise(rowsOf(values, 96), gains, 0.5)))).toBeLessThan(FLOAT_ERROR)
   expect(relativeError(actual.gated, flat(gated))).toBeLessThan(FLOAT_ERROR)
   expect(actual.doubled).toEqual(values.map((value) => 2 * value))
+})
+
+test('the layer norm, GELU and a bias', async ({ worker }) => {
+  const [values, gains] = [noise(5 * 48, 6, 4).map((value) => value + 1), noise(2 * 48, 2, 5)]
+  const actual = await worker.evaluate(
+    ({ values, gains }) => {
+      const { run, put, get } = globalThis.engine
+      const outputs = [0, 1, 2].map(() => put(values))
+      run('standardise', 5, outputs[0], 48, put(gains), 0.5)
+      run('gelu', 5, put(values), 48, outputs[1])
+      run('addToEach', 5, put(gains), 48, outputs[2])
+      return outputs.map((address) => get(address, values.length))
+    },
+    { values, gains },
+  )
+  const centred = rowsOf(values, 48).map((row) =>
+    row.map((value) => value - row.reduce((sum, each) => sum + each) / 48),
+  )
+  const standard = flat(normalise(centred, gains, 0.5)).map((value, at) => value + gains[48 + (at % 48)])
+  expect(relativeError(actual[0], standard)).toBeLessThan(FLOAT_ERROR)
+  expect(
+    relativeError(
+      actual[1],
+      values.map((value) => value * belowNormal(value)),
+    ),
+  ).toBeLessThan(1e-4)
+  expect(actual[2]).toEqual(values.map((value, at) => value + gains[at % 48]))
+})
+
+test('the self-check passes these kernels, and fails ones that multiply wrongly', async ({ worker }) => {
+  const verdicts = await worker.evaluate(() => {
+    const { heap, kernels, run, multipliesRight } = globalThis.engine
+    const skippingABand = (name, items, ...args) => run(name, name.startsWith('multiply') ? items - 1 : items, ...args)
+    return [multipliesRight({ heap, kernels, run }), multipliesRight({ heap, kernels, run: skippingABand })]
+  })
+  expect(verdicts).toEqual([true, false])
 })
 
 test('rotary positions turn the first heads and leave the rest', async ({ worker }) => {

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest'
 import { RERANKER, SMOLLM_135M } from '#models/catalogue/pinned.ts'
 import { createDecoder } from '#models/decoding/decoder.ts'
 import { convertCheckpoint } from '#models/engines/onnx/builder/convert.ts'
-import { onnxNetwork } from '#models/engines/onnx/network.ts'
+import { onnxLlama } from '#models/engines/onnx/llama-network.ts'
 import { SELF_CHECK } from '#models/ladder/self-check.ts'
 import { checkpointOf } from '#test/support/built-model.ts'
 import { bothEncoders, divergences, graphLogits } from '#test/support/quantisation.ts'
@@ -22,7 +22,7 @@ describe('Llama', SLOW, () => {
     const tokens = llama.tokenizer.encode('The keeper paints the door')
     const expected = llamaLogits(weightsOf(llama.bytes()), llama.config, tokens)
     await llama.withGraph('float32', async (session) => {
-      const decoder = createDecoder(onnxNetwork(session, llama.config, 2))
+      const decoder = createDecoder(onnxLlama(session, llama.config, 2))
       await decoder.nextLogits([...tokens.slice(0, 3), 11, 12, 13], signal)
       expect(largestGap(await decoder.nextLogits(tokens, signal), expected)).toBeLessThan(0.002)
     })

@@ -97,7 +97,7 @@ export function llamaLogits(weight, config, tokens) {
 }
 
 /** The normal distribution's cumulative function, by its series. */
-function belowNormal(x) {
+export function belowNormal(x) {
   if (Math.abs(x) > 7) return Number(x > 0)
   let [term, sum] = [x, x]
   for (let odd = 3; Math.abs(term) > 1e-12; odd += 2) {

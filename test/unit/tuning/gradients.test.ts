@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { SMOLLM_135M } from '#models/catalogue/pinned.ts'
 import { createDecoder } from '#models/decoding/decoder.ts'
-import { onnxNetwork } from '#models/engines/onnx/network.ts'
+import { onnxLlama } from '#models/engines/onnx/llama-network.ts'
 import { PROJECTIONS } from '#shared/adapter.ts'
 import { checkpointOf, graphsOf } from '#test/support/built-model.ts'
 import { pack } from '#tuning/graph/pack.ts'
@@ -25,7 +25,7 @@ const trained = (config, size) =>
 /** The losses that the graph for chat gives, one sequence after another. */
 function chatLosses({ withGraph, config }, recipe, adapters, batch = BATCH) {
   return withGraph(recipe, async (session) => {
-    const decoder = createDecoder(onnxNetwork(session, config, 4))
+    const decoder = createDecoder(onnxLlama(session, config, 4))
     const all = []
     for (const adapter of adapters) {
       decoder.adapt(adapter)

@@ -7,6 +7,10 @@ type Product = [matrix: Address, inputs: number, outputs: number, tiles: Address
 /** The kernels that threads share, by what they take after their range of items. An item is a token, unless stated. */
 export interface Jobs {
   add: [rows: Address, width: number, out: Address]
+  addToEach: [row: Address, width: number, out: Address]
+  /** The layer norm, in place. `gains` are followed by biases. */
+  standardise: [rows: Address, width: number, gains: Address, epsilon: number]
+  gelu: [rows: Address, width: number, out: Address]
   /** The root-mean-square norm. */
   normalise: [rows: Address, width: number, gains: Address, epsilon: number, out: Address]
   /** Each row has `width` gates and then as many values. Gives SiLU of each gate, times its value. */
@@ -30,8 +34,8 @@ export interface Jobs {
   ]
   /** An item is a shared head. Each row has a token's queries, keys and values. */
   remember: [rows: Address, tokens: number, position: number, ...Cache]
-  /** An item is one head of one token. */
-  attend: [rows: Address, tokens: number, position: number, ...Cache, out: Address]
+  /** An item is one head of one token. The first token sees `firstSees` positions, and each next one `nextSees` more. */
+  attend: [rows: Address, tokens: number, firstSees: number, nextSees: number, ...Cache, out: Address]
 }
 
 export type Kernels = { [Name in keyof Jobs]: (from: number, to: number, ...args: Jobs[Name]) => void } & {

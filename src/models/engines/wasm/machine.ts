@@ -1,3 +1,4 @@
+import { threadCount } from '../threads.ts'
 import { createHeap, type Heap } from './heap.ts'
 import { BOARD_BYTES, type JobBoard, openBoard } from './job-board.ts'
 import code from './kernels/index.as.ts?wasm'
@@ -23,7 +24,7 @@ export interface HelperStart {
 const SCRATCH_BYTES = 2 ** 18
 
 /** It does not wait for its helpers, which join in when they are ready. */
-export async function startMachine(threads: number): Promise<Machine> {
+export async function startMachine(threads = threadCount(navigator.hardwareConcurrency)): Promise<Machine> {
   const heap = createHeap()
   const shared = {
     module: await WebAssembly.compile(code),

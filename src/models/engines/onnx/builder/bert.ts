@@ -1,19 +1,7 @@
-import { z } from 'zod'
+import type { BertConfig } from '../../../checkpoint/bert-config.ts'
 import type { Layers } from './layers.ts'
 import { ELEMENT_TYPES } from './onnx-format.ts'
 import type { Value } from './operators.ts'
-
-export const bertConfigSchema = z.object({
-  model_type: z.literal('bert'),
-  hidden_size: z.int().positive(),
-  num_hidden_layers: z.int().positive(),
-  num_attention_heads: z.int().positive(),
-  layer_norm_eps: z.number().positive(),
-  hidden_act: z.literal('gelu'),
-  position_embedding_type: z.literal('absolute').optional(),
-})
-
-type BertConfig = z.infer<typeof bertConfigSchema>
 
 interface Bert extends Layers {
   config: BertConfig

@@ -10,7 +10,8 @@ export function attend(
   to: usize,
   rows: usize,
   tokens: usize,
-  position: usize,
+  firstSees: usize,
+  nextSees: usize,
   cache: usize,
   capacity: usize,
   heads: usize,
@@ -23,7 +24,7 @@ export function attend(
     const token = item % tokens
     const query = rows + (token * (heads + 2 * sharedHeads) + index) * headSize * 4
     const head = cache + cacheBytes(index / (heads / sharedHeads), headSize, capacity)
-    const seen = position + token + 1
+    const seen = firstSees + token * nextSees
     const shares = scratch + headSize * 2
     score(query, head, seen, headSize, capacity, shares)
     blend(shares, head, seen, headSize, capacity, out + (token * heads + index) * headSize * 4)

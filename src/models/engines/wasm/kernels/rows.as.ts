@@ -1,38 +1,11 @@
-// What is done to each token's row of floats by itself.
-import { dot, exp2, LOG2_E } from './floats.as'
-
 export function add(from: usize, to: usize, rows: usize, width: usize, out: usize): void {
   for (let at = from * width * 4; at < to * width * 4; at += 16) {
     v128.store(out + at, f32x4.add(v128.load(out + at), v128.load(rows + at)))
   }
 }
 
-export function normalise(
-  from: usize,
-  to: usize,
-  rows: usize,
-  width: usize,
-  gains: usize,
-  epsilon: f32,
-  out: usize,
-): void {
-  for (let start = from * width * 4; start < to * width * 4; start += width * 4) {
-    const factor = f32x4.splat(1 / sqrt(dot(rows + start, rows + start, width) / <f32>width + epsilon))
-    for (let at: usize = 0; at < width * 4; at += 16) {
-      v128.store(out + start + at, f32x4.mul(f32x4.mul(v128.load(rows + start + at), factor), v128.load(gains + at)))
-    }
-  }
-}
-
-export function gate(from: usize, to: usize, rows: usize, width: usize, out: usize): void {
-  for (let token = from; token < to; token++) {
-    const gates = rows + token * 2 * width * 4
-    for (let at: usize = 0; at < width * 4; at += 16) {
-      const x = v128.load(gates + at)
-      const silu = f32x4.div(x, f32x4.add(f32x4.splat(1), inline.always(exp2(f32x4.mul(x, f32x4.splat(-LOG2_E))))))
-      v128.store(out + token * width * 4 + at, f32x4.mul(silu, v128.load(gates + width * 4 + at)))
-    }
-  }
+export function addToEach(from: usize, to: usize, row: usize, width: usize, out: usize): void {
+  for (let token = from; token < to; token++) add(0, 1, row, width, out + token * width * 4)
 }
 
 export function turn(

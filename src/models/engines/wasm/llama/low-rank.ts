@@ -1,7 +1,8 @@
 import type { LowRankUpdate } from '#shared/adapter.ts'
-import { FLOAT_BYTES, type Heap } from './heap.ts'
-import type { Address } from './kernels.ts'
-import { matricesOf, type PackedMatrix, type Weights } from './weights.ts'
+import { FLOAT_BYTES, type Heap } from '../heap.ts'
+import type { Address } from '../kernels.ts'
+import type { PackedMatrix } from '../weight-plan.ts'
+import type { LlamaLayer, LlamaWeights, Projections } from './weights.ts'
 
 /** An update in the engine's memory. It adds to `outputs` channels of its matrix, from `first` on. */
 export interface PlacedUpdate {
@@ -15,7 +16,7 @@ export interface PlacedUpdate {
 /** The weights stay as they are, so an adapter changes with no reload. */
 export function placeUpdate(
   heap: Heap,
-  weights: Weights,
+  weights: LlamaWeights,
   { layer, projection, rank, a, b }: LowRankUpdate,
 ): PlacedUpdate {
   const inLayer = weights.layers[layer]
@@ -33,4 +34,8 @@ export function placeUpdate(
     return { matrix, factors, rank, first: part.first, outputs }
   }
   throw new RangeError(`The adapter changes layer ${layer}, which this model does not have.`)
+}
+
+function matricesOf(layer: LlamaLayer): Projections[] {
+  return [layer.queriesKeysValues, layer.attentionOutput, layer.gatesAndValues, layer.feedForwardOutput]
 }

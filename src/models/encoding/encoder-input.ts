@@ -1,5 +1,5 @@
 import type { PreTrainedTokenizer } from '@huggingface/transformers'
-import { asPlainText } from './plain-text.ts'
+import { asPlainText } from '../tokens/plain-text.ts'
 
 export interface Sequence {
   ids: number[]

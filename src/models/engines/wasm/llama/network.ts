@@ -1,31 +1,36 @@
 import { groupBy } from '#shared/group-by.ts'
-import { type LlamaConfig, rotaryAngle } from '../../checkpoint/llama-config.ts'
-import type { Network } from '../../decoding/decoder.ts'
-import { FLOAT_BYTES } from './heap.ts'
-import type { Address } from './kernels.ts'
+import { type LlamaConfig, rotaryAngle } from '../../../checkpoint/llama-config.ts'
+import type { Network } from '../../../decoding/decoder.ts'
+import { FLOAT_BYTES } from '../heap.ts'
+import type { Address } from '../kernels.ts'
+import type { Machine } from '../machine.ts'
+import { createMultiply } from '../product.ts'
+import { lookUp, type PackedMatrix } from '../weight-plan.ts'
 import { type PlacedUpdate, placeUpdate } from './low-rank.ts'
-import type { Machine } from './machine.ts'
-import type { Layer, PackedMatrix, Weights } from './weights.ts'
+import type { LlamaLayer, LlamaWeights } from './weights.ts'
 
 /** Enough that fetching a weight costs little beside using it. */
 const PIECE_TOKENS = 64
 const BLOCK_POSITIONS = 32
 
 /** Llama's forward pass, as jobs for the machine. Its cache has room for `contextTokens`. */
-export function wasmNetwork(machine: Machine, weights: Weights, config: LlamaConfig, contextTokens: number): Network {
+export function llamaNetwork(
+  machine: Machine,
+  weights: LlamaWeights,
+  config: LlamaConfig,
+  contextTokens: number,
+): Network {
   const { heap, kernels, run } = machine
   const { hidden_size: width, intermediate_size: innerWidth, vocab_size: words } = config
   const { num_attention_heads: heads, num_key_value_heads: sharedHeads } = config
   const headSize = width / heads
-  const multiply = kernels.lacksWideDot(255) ? 'multiplyNarrow' : 'multiplyWide'
 
   const rowsOf = (length: number): Address => heap.allocate(PIECE_TOKENS * length * FLOAT_BYTES)
   const hidden = rowsOf(width)
   const turns = rowsOf(headSize)
-  /** What goes into a matrix, as floats and as tiles, and what comes out. */
   const input = rowsOf(Math.max(width, innerWidth))
-  const tiles = heap.allocate(kernels.quantisedBytes(Math.max(width, innerWidth), PIECE_TOKENS))
   const output = rowsOf(Math.max(3 * width, 2 * innerWidth, words))
+  const multiply = createMultiply(machine, Math.max(width, innerWidth), PIECE_TOKENS)
 
   const capacity = Math.ceil(contextTokens / BLOCK_POSITIONS) * BLOCK_POSITIONS
   const layers = weights.layers.map((layer) => ({
@@ -36,10 +41,7 @@ export function wasmNetwork(machine: Machine, weights: Weights, config: LlamaCon
   let updates = new Map<PackedMatrix, PlacedUpdate[]>()
 
   function embed(token: number, row: number, position: number): void {
-    const [scale = 0] = heap.floats(weights.embeddings.scales + token * FLOAT_BYTES, 1)
-    const state = heap.floats(hidden + row * width * FLOAT_BYTES, width)
-    const values = heap.signedBytes(weights.embeddings.values + token * width, width)
-    for (let at = 0; at < width; at++) state[at] = (values[at] ?? 0) * scale
+    lookUp(heap, weights.embeddings, token, hidden + row * width * FLOAT_BYTES)
     const turn = heap.floats(turns + row * headSize * FLOAT_BYTES, headSize)
     for (let pair = 0; pair < headSize / 2; pair++) {
       const angle = rotaryAngle(config, position, pair)
@@ -49,27 +51,25 @@ export function wasmNetwork(machine: Machine, weights: Weights, config: LlamaCon
   }
 
   function project(matrix: PackedMatrix, tokens: number): void {
-    const { address, inputs, outputs } = matrix
-    run('quantise', tokens, input, inputs, tiles)
-    if (tokens === 1) run('multiplyOne', kernels.matrixBands(outputs), address, inputs, tiles, output)
-    else run(multiply, kernels.matrixBands(outputs), address, inputs, outputs, tiles, tokens, output)
+    const { inputs, outputs } = matrix
+    multiply(matrix, input, tokens, output)
     for (const { factors, rank, first, outputs: changed } of updates.get(matrix) ?? []) {
       run('addLowRank', tokens, factors, rank, input, inputs, output + first * FLOAT_BYTES, changed, outputs)
     }
   }
 
-  function attend(layer: Layer & { cache: Address }, tokens: number, position: number): void {
+  function attend(layer: LlamaLayer & { cache: Address }, tokens: number, position: number): void {
     const cache = [layer.cache, capacity, heads, sharedHeads, headSize] as const
     run('normalise', tokens, hidden, width, layer.attentionGains, config.rms_norm_eps, input)
     project(layer.queriesKeysValues, tokens)
     run('turn', tokens, output, layer.queriesKeysValues.outputs, heads + sharedHeads, headSize, turns)
     run('remember', sharedHeads, output, tokens, position, ...cache)
-    run('attend', heads * tokens, output, tokens, position, ...cache, input)
+    run('attend', heads * tokens, output, tokens, position + 1, 1, ...cache, input)
     project(layer.attentionOutput, tokens)
     run('add', tokens, output, width, hidden)
   }
 
-  function feedForward(layer: Layer, tokens: number): void {
+  function feedForward(layer: LlamaLayer, tokens: number): void {
     run('normalise', tokens, hidden, width, layer.feedForwardGains, config.rms_norm_eps, input)
     project(layer.gatesAndValues, tokens)
     run('gate', tokens, output, innerWidth, input)

@@ -6,7 +6,7 @@ import { floatsOf, integerTensor } from './tensors.ts'
 import type { Session } from './types.ts'
 
 /** A Llama graph. Its cache is an input and an output of each run. */
-export function onnxNetwork(session: Session, config: LlamaConfig, pieceTokens: number): Network {
+export function onnxLlama(session: Session, config: LlamaConfig, pieceTokens: number): Network {
   const { num_hidden_layers: layers, vocab_size: words } = config
   const slots = Array.from({ length: layers }, (_, layer) => [`${layer}.key`, `${layer}.value`]).flat()
   let cache: Record<string, Tensor> = {}
