@@ -1,3 +1,4 @@
+import { hasCode } from '#shared/errors.ts'
 import type { PinnedModel } from '../../catalogue/types.ts'
 import { openOnnx } from '../../checkpoint/onnx-file.ts'
 import { type Checkpoint, openSafetensors } from '../../checkpoint/safetensors.ts'
@@ -29,19 +30,34 @@ export async function loadWeights(
   })
 
   let isInMemory = false
-  const spec = { model, variant: VARIANT, builderVersion: PACKING_VERSION, names: [PACKED] }
-  await builtGraph(disk, spec, async (append) => {
+  async function pack(): Promise<void> {
     const file = await readModelFile(disk, model, model.weights.path)
     await packFrom(await OPENERS[model.format](file, { signal, onProgress: byPercent('preparing', emit) }), plan)
-    for (const { memory } of slabs) append(PACKED, memory)
     isInMemory = true
-  })
+  }
+
+  const folder = graphFolder(model, VARIANT)
+  try {
+    await builtGraph(
+      disk,
+      { model, variant: VARIANT, builderVersion: PACKING_VERSION, names: [PACKED] },
+      async (append) => {
+        await pack()
+        for (const { memory } of slabs) append(PACKED, memory)
+      },
+    )
+  } catch (error) {
+    // Keeping them only saves time at the next start, so a model that is downloaded runs on a full disk too.
+    if (!hasCode(error, 'storage-full')) throw error
+    await disk.exclusive(folder, () => disk.remove(folder))
+    if (!isInMemory) await pack()
+  }
   if (isInMemory) return
 
   for (const { at, memory } of slabs) {
     signal.throwIfAborted()
     emit({ stage: 'loading', fraction: at / bytes })
-    await disk.readInto(`${graphFolder(model, VARIANT)}/${PACKED}`, memory, at)
+    await disk.readInto(`${folder}/${PACKED}`, memory, at)
   }
 }
 
