@@ -11,7 +11,7 @@ export function hasLlamaCpp(): boolean {
   return spawnSync(PROGRAM, ['--help']).error === undefined
 }
 
-/** Native llama.cpp on the processor, by its own benchmark, which warms up first. */
+/** Native llama.cpp on the processor, by its own benchmark, which warms up first. Some packaged builds use no AVX, and flatter Alcove. */
 export async function timeLlamaCpp(
   gguf: string,
   threads: number,

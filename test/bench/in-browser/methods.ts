@@ -18,6 +18,8 @@ export interface BenchMethods {
   'plain.ask': Method<{ question: string }, { firstToken: number; lastToken: number }>
   'engine.load': Method<{ id: string; backend: Backend }, { threads: number }>
   'engine.time': Method<Trial & { backend: Backend }, Speed>
+  /** Stops Alcove's own engine while it reads a long prompt, and gives the time that it went on for. */
+  'engine.stop': Method<{ afterMs: number }, number>
   /** Marks that rung as failed, so that the app steps down. */
   'engine.giveUp': Method<{ id: string; backend: Backend }>
   countTokens: Method<{ texts: string[] }, number>

@@ -1,9 +1,10 @@
 import { SMOLLM_1_7B, SMOLLM_360M } from '#models/catalogue/pinned.ts'
 import type { PinnedChatModel } from '#models/catalogue/types.ts'
 import type { Speed } from '#models/speed.ts'
-import { isChosen, type Report, type Suite, sizeOf } from '../../eval/suite.ts'
-import { median, ratio } from '../../eval/timing.ts'
+import { eachCase, isChosen, type Report, type Suite, sizeOf } from '../../eval/suite.ts'
+import { median, ratio, timed, timing } from '../../eval/timing.ts'
 import { memoryDuring } from '../../support/memory-use.ts'
+import { coreShareDuring, withBusyCores } from '../cores.ts'
 import { ggufOf } from '../gguf.ts'
 import { hasLlamaCpp, timeLlamaCpp } from '../llama-cpp.ts'
 import { leave, type Rig, withRig } from '../rig.ts'
@@ -11,6 +12,8 @@ import { leave, type Rig, withRig } from '../rig.ts'
 const TRIAL = { promptTokens: 256, outputTokens: 32 }
 const WARM_UP = { promptTokens: 64, outputTokens: 4 }
 const ROUNDS = 3
+const STOPS_AFTER_MS = [130, 370, 610]
+const IDLE_MS = 3000
 const PARTS = { readsPerSecond: 'prompt', writesPerSecond: 'output' }
 
 interface Side {
@@ -27,6 +30,10 @@ async function measureMemory({ app, driver }: Rig, model: PinnedChatModel, atMos
   })
   const name = `${model.name}: peak memory of the tab while downloading, converting and running it`
   report({ name, n: readings.length, value: Math.max(...readings), unit: 'MB', atMost })
+  // This unloads the model.
+  await driver.call('models.useSoftwareGpu', { used: false })
+  const start = await timed(() => driver.call('models.warmUp', {}))
+  report(timing(`${model.name}: a later start, with its self-check`, [start]))
 }
 
 async function sidesFor({ bench }: Rig, model: PinnedChatModel): Promise<Side[]> {
@@ -63,6 +70,20 @@ async function race(model: PinnedChatModel, sides: Side[], rounds: number, repor
   }
 }
 
+/** How the engine shares the machine: when it has nothing to do, when others want the cores, and when it is stopped. */
+async function measureManners({ app, bench }: Rig, model: PinnedChatModel, own: Side, report: Report): Promise<void> {
+  const free = await own.time()
+  const idle = await coreShareDuring(app.context, () => app.page.waitForTimeout(IDLE_MS))
+  report({ name: `${model.name}: share of a core when idle`, n: 1, value: idle, unit: '%', atMost: 0.05 })
+  const busy = await withBusyCores(own.time)
+  for (const [key, part] of Object.entries(PARTS)) {
+    const name = `${model.name}, ${part}: share of its speed with every core busy`
+    report({ name, n: 1, value: busy[key] / free[key], unit: '%' })
+  }
+  const waits = await eachCase('stops', STOPS_AFTER_MS, (afterMs) => bench('engine.stop', { afterMs }))
+  report(timing(`${model.name}: a stop in a long prompt takes effect after`, waits))
+}
+
 export default (async (options, report) => {
   const megabytes = new Map([[SMOLLM_360M, 1100]])
   if (options.full) megabytes.set(SMOLLM_1_7B, 3500)
@@ -71,7 +92,9 @@ export default (async (options, report) => {
     await withRig('search', async (rig) => {
       await measureMemory(rig, model, atMost, report)
       await leave(rig.app)
-      await race(model, await sidesFor(rig, model), sizeOf(options, ROUNDS, ROUNDS), report)
+      const sides = await sidesFor(rig, model)
+      await race(model, sides, sizeOf(options, ROUNDS, ROUNDS), report)
+      await measureManners(rig, model, sides[0], report)
     })
   }
 }) satisfies Suite
