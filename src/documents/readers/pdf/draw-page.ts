@@ -11,6 +11,9 @@ export class WorkerCanvasFactory {
     const canvas = new OffscreenCanvas(width, height)
     return { canvas, context: canvas.getContext('2d') }
   }
+  getNoAlphaContext(canvas: OffscreenCanvas): Surface['context'] {
+    return canvas.getContext('2d', { alpha: false })
+  }
   reset({ canvas }: Surface, width: number, height: number): void {
     Object.assign(canvas, { width, height })
   }
