@@ -16,6 +16,12 @@ interface OpenHeading {
 
 /** Anything longer is a paragraph in large type, and would drown the passages that were indexed with it. */
 const LONGEST_HEADING = 300
+/** In seconds. A quote is cited by the time at which it starts, so it must not reach across a long silence. */
+const LONGEST_WAIT = 60
+
+function isMuchLater({ time = 0 }: Block, previous: Block | undefined): boolean {
+  return time - (previous?.time ?? time) > LONGEST_WAIT
+}
 
 export function sectionsOf(blocks: Block[]): Section[] {
   const sections: Section[] = []
@@ -42,7 +48,7 @@ export function sectionsOf(blocks: Block[]): Section[] {
   for (const [index, block] of blocks.entries()) {
     if (block.furniture || !block.text.trim()) continue
     if (block.slide !== previous?.slide || block.sheet !== previous?.sheet) closeHeadings(0)
-    if (block.page !== previous?.page) current = undefined
+    if (block.page !== previous?.page || isMuchLater(block, previous)) current = undefined
     previous = block
 
     const piece = pieceOf(block, index)

@@ -31,3 +31,8 @@ export function cleanLine(text: string): string {
 export function cleanLines(text: string): string {
   return text.split('\n').map(cleanLine).filter(Boolean).join('\n')
 }
+
+/** Data that was copied from a chat may still be between Markdown's fences. */
+export function withoutFence(text: string): string {
+  return /^\s*```\w* *\n(.*)\n```$/s.exec(text.trimEnd())?.[1] ?? text
+}

@@ -1,4 +1,5 @@
 import Papa from 'papaparse'
+import { withoutFence } from './clean-text.ts'
 import { addTable } from './grid/add-table.ts'
 import { commonest, shareOf } from './statistics.ts'
 import type { ReadContext } from './types.ts'
@@ -7,7 +8,8 @@ import type { ReadContext } from './types.ts'
 const SEPARATORS = ['\t', ';', '|', ',']
 const SAMPLE = { characters: 65_536, rows: 60 }
 
-export function readCsv(text: string, { content }: ReadContext): void {
+export function readCsv(saved: string, { content }: ReadContext): void {
+  const text = withoutFence(saved)
   const [hint = '', stated] = /^"?sep=(.)"?\n/i.exec(text) ?? []
   const body = text.slice(hint.length)
   const delimiter = stated ?? separatorOf(body)

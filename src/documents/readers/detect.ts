@@ -24,6 +24,13 @@ const SIGNED_TEXT: [Format, RegExp][] = [
   ['ipynb', /^\s*\{\s*"(?:cells": *\[\s*\{\s*"(?:cell_type|attachments)|nbformat)"/],
 ]
 
+/** Kinds of text that may hold any other, so that only their name tells. */
+const NAMED_TEXT: [Format, RegExp][] = [
+  ['ipynb', /\.ipynb$/i],
+  ['markdown', /\.(?:md|markdown|mdx)$/i],
+  ['code', CODE_NAME],
+]
+
 /** By content first. The name decides only between kinds of plain text. */
 export async function detectFormat(source: Source): Promise<Format | 'zip'> {
   const { name, bytes, encoding } = source
@@ -56,12 +63,12 @@ function mislabelled(name: string, format: Format | undefined): Format {
 function kindOfText(name: string, text: string): Format {
   const signed = SIGNED_TEXT.find(([, signature]) => signature.test(text))?.[0]
   if (signed) return signed
-  if (/\.ipynb$/i.test(name)) return 'ipynb'
+  if (/\.(?:srt|vtt)$/i.test(name) && text.includes('-->')) return 'srt'
   const headers = /^(?:[\w-]+:.*\n(?:[ \t].*\n)*){2,}/.exec(text)?.[0] ?? ''
   if (/\.mht(?:ml)?$/i.test(name) || (/multipart\/related/i.test(headers) && !/^to:/im.test(headers))) return 'mhtml'
   if (/\.eml$/i.test(name) || /^(?:received|message-id|mime-version):/im.test(headers)) return 'eml'
-  if (/\.(?:md|markdown|mdx)$/i.test(name)) return 'markdown'
-  if (CODE_NAME.test(name)) return 'code'
+  const named = NAMED_TEXT.find(([, ending]) => ending.test(name))?.[0]
+  if (named) return named
   if (
     /\.x?html?$/i.test(name) ||
     /^\s*(?:<\?xml[^>]*>\s*|<!--[\s\S]*?-->\s*)*<(?:!doctype html|html|head|body|table)\b/i.test(text)

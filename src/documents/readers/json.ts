@@ -1,3 +1,4 @@
+import { withoutFence } from './clean-text.ts'
 import { addCode } from './code.ts'
 import type { ContentBuilder } from './content-builder.ts'
 import { addTable } from './grid/add-table.ts'
@@ -6,7 +7,8 @@ import type { ReadContext } from './types.ts'
 
 const MOST_COLUMNS = 60
 
-export function readJson(text: string, { content }: ReadContext): void {
+export function readJson(saved: string, { content }: ReadContext): void {
+  const text = withoutFence(saved)
   const value = parseJson(text) ?? parseJson(`[${text.trim().split(/\n\s*/).join()}]`)
   if (value === undefined) {
     content.warn('It is not valid JSON, so it was read as plain text.')

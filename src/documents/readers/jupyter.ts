@@ -15,9 +15,13 @@ const outputSchema = z.object({
   data: z.record(z.string(), lines).catch({}),
 })
 // `input` and `worksheets` are from before version 4 of the format.
-const cellsSchema = z.array(
-  z.object({ cell_type: z.string(), source: lines, input: lines, outputs: z.array(outputSchema).catch([]) }),
-)
+const cellSchema = z.object({
+  cell_type: z.string(),
+  source: lines,
+  input: lines,
+  outputs: z.array(outputSchema).catch([]),
+})
+const cellsSchema = z.array(cellSchema.nullable().catch(null))
 const notebookSchema = z.union([
   z.object({ cells: cellsSchema }).transform((sheet) => [sheet]),
   z.object({ worksheets: z.array(z.object({ cells: cellsSchema })) }).transform(({ worksheets }) => worksheets),
@@ -26,7 +30,9 @@ const notebookSchema = z.union([
 export function readJupyter(text: string, { content }: ReadContext): void {
   const cells = notebookSchema.safeParse(parseJson(text)).data?.flatMap((sheet) => sheet.cells)
   if (!cells) throw new SyntaxError('It has no list of cells.')
-  for (const { cell_type: type, source, input, outputs } of cells) {
+  const readable = cells.filter((cell) => cell !== null)
+  if (readable.length < cells.length) content.warn(`${cells.length - readable.length} of its cells could not be read.`)
+  for (const { cell_type: type, source, input, outputs } of readable) {
     if (type === 'markdown') addMarkdown(source, content)
     else if (type === 'heading') content.add({ kind: 'heading', level: 1, text: source })
     else addCode(source || input, content)

@@ -1,4 +1,5 @@
 import type { MarkdownIt, Token } from 'markdown-it'
+import { commentText } from './marks/notes.ts'
 
 /** Not `[[1]](url)`, which is an ordinary link, nor the shell's `[[ -f x ]]`. */
 const WIKI_LINK = /(!?)\[\[([^\s[\]][^[\]\n]{0,499})\]\](?!\()/g
@@ -7,6 +8,8 @@ const WIKI_LINK_HERE = new RegExp(WIKI_LINK, 'y')
 const BLOCK_ID = /(?:^|\s)\^(?:[\w-]{6,}|(?=\d*[a-z])[a-z\d-]{3,})$/gim
 const CALLOUT = /^\[!([a-z])([\w-]*)\][+-]?[ \t]*/i
 const COMMENT = /%%\s*([^%]{1,2000}?)\s*%%/g
+/** A comment between lines of `%%` may be several paragraphs. */
+const FENCED_OR_COMMENT = /^(```|~~~)[\s\S]*?(?:^\1|(?![\s\S]))|^%% *\n([\s\S]*?)\n%% *$/gm
 const HIGHLIGHT = /(?<![=\w])==(?=[^\s=])([^=\n]{1,500})(?<=\S)==(?![=\w])/g
 
 /** A markdown-it plugin that shows links, embeds, callouts, highlights and block ids as Obsidian's reading view does. */
@@ -18,6 +21,13 @@ export function obsidian(parser: MarkdownIt): void {
     if (!silent) state.pending += shownFor(embed, inside)
     state.pos += link.length
     return true
+  })
+  parser.core.ruler.after('normalize', 'long_comments', (state) => {
+    state.src = state.src.replace(FENCED_OR_COMMENT, (fenced, _, text?: string) =>
+      text === undefined
+        ? fenced
+        : `\n${commentText({ text: text.replace(/\n\n+/g, '\n') }).replaceAll('\n', '\n\n')}\n`,
+    )
   })
   parser.core.ruler.push('obsidian_marks', ({ tokens }) => {
     for (const [at, { children }] of tokens.entries())

@@ -14,6 +14,8 @@ import type { ReadContext, Reader, Source } from './types.ts'
 
 type Surroundings = Omit<ReadContext, 'content' | 'attach'>
 
+const MEND = 'If it looks wrong, choose “Mend garbled letters” in its menu.'
+
 export async function readFile(
   { file, password, encoding, baseUrl }: ReaderMethods['read']['input'],
   call: CallContext<ReadProgress>,
@@ -64,7 +66,11 @@ function decodingFor(read: Reader<string>): Reader {
   return ({ bytes, encoding: chosen }, context) => {
     checkTextBytes(bytes.length)
     const encoding = chosen ?? encodingOf(bytes)
+    const text = decodeText(bytes, encoding)
     context.content.describe({ encoding })
-    return read(decodeText(bytes, encoding), context)
+    if (text.includes('\ufffd')) context.content.warn(`Some of its letters could not be read. ${MEND}`)
+    else if (!chosen && !encoding.startsWith('utf'))
+      context.content.warn(`It is not in Unicode, and was taken for ${encoding}. ${MEND}`)
+    return read(text, context)
   }
 }

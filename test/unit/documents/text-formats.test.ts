@@ -17,11 +17,11 @@ function encode(text, encoding) {
 
 describe('encodings', () => {
   test.each([
-    ['windows-1252', 'Item,Price Tea,£4 Jam,£3'],
+    ['windows-1252', 'Date,Payee,Amount 01/02/2024,TESCO STORES,£12.50 02/02/2024,SHELL,£40.00'],
     ['windows-1252', 'The rent is £900 – don’t be late.'],
     ['windows-1252', 'Add ½ cup and 25 µg'],
-    ['windows-1252', 'Prénom;Âge Hélène;4 François;5'],
-    ['windows-1252', `${'01/02/2024,SHOP,12.50 '.repeat(2000)}02/02/2024,CAFÉ,£3.10`],
+    ['windows-1252', 'Prénom;Métier Hélène;infirmière François;élève'],
+    ['windows-1252', `${'The fee was paid in full. '.repeat(2000)}The café took £3.10.`],
     ['windows-1250', 'Miasto;Liczba Łódź;12 Kraków;30 Gdańsk;4'],
     ['windows-1250', 'Proszę zapłacić czynsz do piątego dnia każdego miesiąca.'],
     ['iso-8859-2', 'Proszę zapłacić czynsz do piątego dnia każdego miesiąca.'],
@@ -34,8 +34,9 @@ describe('encodings', () => {
 
   test.each([
     ['big-endian', Buffer.from('\ufeffZürich café', 'utf16le').swap16()],
+    ['of Japanese', Buffer.from('\ufeff家賃は九万円', 'utf16le').swap16(), '家賃は九万円'],
     ['with no mark', Buffer.from('Zürich café', 'utf16le')],
-  ])('UTF-16, %s', async (_, bytes) => expect(await linesOf('a.txt', bytes)).toEqual(['Zürich café']))
+  ])('UTF-16, %s', async (_, bytes, text = 'Zürich café') => expect(await linesOf('a.txt', bytes)).toEqual([text]))
 
   test('UTF-8 stays that wherever the sample cuts it, and whatever the page claims', async () => {
     for (const lead of ['', 'a', 'ab'])
@@ -43,14 +44,19 @@ describe('encodings', () => {
     expect(await linesOf('a.html', '<meta charset="iso-8859-1"><p>Café')).toEqual(['Café'])
   })
 
-  test('a byte-order mark outweighs a stray byte', async () => {
-    expect((await contentOf('a.txt', new Blob(['\ufeffCafé ', Uint8Array.of(0xa3), '4']))).encoding).toBe('utf-8')
+  test('a guess is told of, and so are letters that could not be read', async () => {
+    const warningsOf = async (content, options) => (await contentOf('a.txt', content, options)).warnings
+    const western = encode('The rent is £900.', 'windows-1252')
+    expect(await warningsOf(western)).toEqual([expect.stringMatching(/taken for windows-1252.*Mend garbled/)])
+    expect(await warningsOf(western, { encoding: 'utf-8' })).toEqual([expect.stringContaining('could not be read')])
+    expect(await warningsOf(western, { encoding: 'windows-1252' })).toEqual([])
+    expect(await warningsOf('The rent is £900.')).toEqual([])
   })
 
   test('a page that names its encoding is believed', async () => {
     for (const [encoding, text] of [
       ['windows-1250', '5 Ł'],
-      ['iso-8859-15', '5 €'],
+      ['windows-1252', '5 £'],
     ]) {
       const page = `<meta charset="${encoding}"><!--${'-'.repeat(50_000)}--><p>${text}`
       expect(await linesOf('a.html', encode(page, encoding))).toEqual([text])
@@ -78,7 +84,8 @@ test.each([
   ['![[plans/attic.png|300]] ![[Lease.pdf#page=3]]', '(embedded: attic.png) (embedded: Lease.pdf)'],
   ['[[snake_case_note]] is ==due== %%or is it%%', 'snake_case_note is due (comment: or is it)'],
   ['> [!WARNING]- Step\n> Mind it.', 'Warning: Step\nMind it.'],
-  ['%%\nA draft\n%%', '(comment: A draft )'],
+  ['%%\nA draft\n%%', 'Comment: A draft'],
+  ['```\n%%\nA rule\n%%\n```', '%%\nA rule\n%%'],
   ['| Who | Job |\n|-|-|\n| [[People/Ada\\|Ada]] | Roof |', 'Who: Ada; Job: Roof'],
   ['---\nowner: "[[People/Ada]]"\n---', 'owner: "Ada"'],
   ['`[[code]]` [[1]](http://a.test) [[ -f x ]] [[1,2],[3]] a == b == c 2 ^10', undefined],
@@ -103,6 +110,24 @@ test('a Jupyter notebook gives its prose, code and results, and no pictures', as
       ...lines,
       'ZeroDivisionError: division by zero',
     ])
+})
+
+test.each([
+  ['a.csv', '```csv\nItem,Fee\nCafé,4\n```\n'],
+  ['a.json', '```json\n[{"Item": "Café", "Fee": 4}]\n```'],
+])('%s is read between Markdown’s fences', async (name, text) =>
+  expect(await linesOf(name, text)).toEqual(['Item: Café; Fee: 4']),
+)
+
+test('RTF may have its letters in UTF-8', async () =>
+  expect(await linesOf('a.rtf', String.raw`{\rtf1 Café Łódź caf\'e9\par}`)).toEqual(['Café Łódź café']))
+
+test('a notebook’s cell that cannot be read is counted', async () => {
+  const cells = [null, { cell_type: 'markdown', source: 'Kept' }]
+  expect(await contentOf('a.ipynb', JSON.stringify({ cells }))).toMatchObject({
+    blocks: [{ text: 'Kept' }],
+    warnings: ['1 of its cells could not be read.'],
+  })
 })
 
 describe('mbox', () => {
@@ -143,9 +168,14 @@ describe('subtitles', () => {
   })
 
   test('a quote is cited by its own time', async () => {
-    const [passage] = chunk('id', (await contentOf('film.srt', SRT)).blocks, { size: 900, overlap: 0 })
-    const placeOf = (quote) => describePlace(cite({ ...passage, documentName: 'film.srt' }, quote))
-    expect([placeOf('Voss in 1790.'), placeOf('- Yes.')]).toEqual(['film.srt, 0:01', 'film.srt, 1:02:05'])
+    const { blocks } = await contentOf('film.srt', `${SRT}\n\n4\n01:02:20,000 --> 01:02:22,000\nGood.`)
+    const [early, late] = chunk('id', blocks, { size: 900, overlap: 0 })
+    const placeOf = (passage, quote) => describePlace(cite({ ...passage, documentName: 'film.srt' }, quote))
+    expect([placeOf(early), placeOf(late), placeOf(late, 'Good.')]).toEqual([
+      'film.srt, 0:01',
+      'film.srt, 1:02:05',
+      'film.srt, 1:02:20',
+    ])
   })
 
   test('a meeting keeps its speakers, and no notes or styles', async () => {
@@ -169,7 +199,7 @@ describe('subtitles', () => {
   })
 
   test('a cue with a faulty time is counted', async () => {
-    const { warnings } = await contentOf('a.srt', `${SRT}\n\n4\n00:0x:09,000 --> 00:00:10,000\nLost`)
+    const { warnings } = await contentOf('a.srt', `Made by hand\n\n${SRT}\n\n4\n00:0x:09,000 --> 00:00:10,000\nLost`)
     expect(warnings).toEqual([expect.stringMatching(/^1 of its subtitles/)])
   })
 })

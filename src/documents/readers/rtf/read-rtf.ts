@@ -1,5 +1,6 @@
 import type { Block } from '#shared/document-content.ts'
 import type { ContentBuilder } from '../content-builder.ts'
+import { decodeText, encodingOf } from '../decode-text.ts'
 import { addTable } from '../grid/add-table.ts'
 import type { GridRow } from '../grid/types.ts'
 import { startsListItem, withoutBullet } from '../join-lines.ts'
@@ -14,7 +15,12 @@ const SKIPPED =
   /^(?:fonttbl|colortbl|stylesheet|info|pict|object|fldinst|header[lrf]?|footer[lrf]?|listtable|listoverridetable|nonshppict|shprslt)$/
 
 export function readRtf({ bytes }: Source, { content }: ReadContext): void {
-  const { root, complete } = parseRtf(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
+  // RTF escapes its letters, but scripts write them into it as UTF-8.
+  const source =
+    encodingOf(bytes) === 'utf-8'
+      ? decodeText(bytes, 'utf-8')
+      : Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')
+  const { root, complete } = parseRtf(source)
   if (!complete) content.warn('It seems to be cut short, so its end may be missing.')
   addGroup(root, content)
 }

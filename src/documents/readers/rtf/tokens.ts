@@ -18,6 +18,9 @@ const TOKEN =
   /\\([a-z]+)(-?\d+)? ?|((?:\\'[\da-f]{2}|[\x80-\xff])(?:\r?\n|\\'[\da-f]{2}|[\x80-\xff])*)|\\([^a-z])|([{}])|([^\\{}\x80-\xff]+)/gi
 const CHARACTERS: Record<string, string> = {
   tab: ' ',
+  emspace: ' ',
+  enspace: ' ',
+  qmspace: ' ',
   line: '\n',
   emdash: '—',
   endash: '–',
@@ -90,7 +93,7 @@ const SETTINGS: Record<string, (state: State, value?: number) => Partial<State>>
   dn: withLook((_, drop = 6) => ({ shift: drop >= LEAST_SHIFT ? 'lowered' : undefined })),
 }
 
-/** The visible text of an RTF file, with its groups and control words. `source` has one character for each byte. */
+/** The visible text of an RTF file, with its groups and control words. Characters up to U+00FF are taken for bytes. */
 export function parseRtf(source: string): { root: Group; complete: boolean } {
   const documentPage = Number(/\\ansicpg(\d+)/.exec(source)?.[1] ?? 1252)
   const fonts = fontsOf(source)
