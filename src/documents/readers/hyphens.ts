@@ -45,8 +45,10 @@ function isWord(word: string, { own, dictionary }: Pick<Vocabulary, 'own' | 'dic
 
 function isCompound(before: string, after: string, vocabulary: Vocabulary, hasOtherHyphens: boolean): boolean {
   if (figuresIn(`${before}-${after}`)[0]?.text === `${before}-${after}`) return true
-  // Short pieces of a broken word are often words by chance, as in "pro-rate".
-  const shortest = vocabulary.breaksWords && !hasOtherHyphens ? 4 : 1
-  if ([before, after].every((part) => part.length >= shortest && isWord(part, vocabulary))) return true
+  // No word is broken after its first letter.
+  if (before.length === 1) return true
+  // Very short pieces of a broken word are often words by chance, as in "an-ion".
+  const isTelling = !vocabulary.breaksWords || hasOtherHyphens || (after.length > 2 && (before + after).length > 6)
+  if (isTelling && isWord(before, vocabulary) && isWord(after, vocabulary)) return true
   return !vocabulary.breaksWords && after.length > 3 && vocabulary.dictionary.has(after)
 }

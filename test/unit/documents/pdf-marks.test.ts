@@ -41,6 +41,27 @@ test('a reviewer’s strike and comment are read', async () => {
   expect(text).toBe('Pay in thirty days. Comment by Ines: Agreed.')
 })
 
+test('a line that a reviewer drew through words strikes them', async () => {
+  const text = await textOf((pen) => {
+    const from = pen.write('Pay in ', 90, 600)
+    const to = pen.write('ten', from, 600)
+    pen.write(' thirty days.', to, 600)
+    annotate(pen, { Subtype: 'Line', Rect: [from, 597, to, 610], L: [from, 603, to, 604] })
+  })
+  expect(text).toBe('Pay in thirty days.')
+})
+
+test('a fraction that stands a space from its words is read', async () => {
+  const text = await textOf(({ write, rule }) => {
+    write('Take', 90, 600)
+    write('1', 119, 607)
+    rule(117, 127, 604)
+    write('2', 119, 594)
+    write('tablet.', 131, 600)
+  })
+  expect(text).toBe('Take ½ tablet.')
+})
+
 test('scripts and fractions stay in their line, whenever they were drawn', async () => {
   const text = await textOf(({ write, rule }) => {
     const power = write('It held 10', 90, 600)
@@ -51,7 +72,7 @@ test('scripts and fractions stay in their line, whenever they were drawn', async
     rule(bar, bar + 5.5, 603)
     write(' litres.', bar + 6, 600)
     write('5', power, 605.5, { size: 8 })
-    write('2', index, 598, { size: 8 })
+    write('2', index, 594.5, { size: 8 })
   })
   expect(text).toBe('It held 10⁵ cells and CO₂ in 1¾ litres.')
 })
@@ -71,13 +92,20 @@ test('tick boxes stand by their labels, as fields or as drawings', async () => {
     for (const x of [90, 150]) page.drawRectangle({ ...place(x), borderWidth: 1, borderColor: grayscale(0) })
     page.drawLine({ start: { x: 152, y: 601 }, end: { x: 158, y: 607 } })
   })
-  for (const text of [filled, printed]) expect(text).toMatch(/^☐ Fish:? ☑ Rice/)
+  const typed = await textOf(({ page, write }) => {
+    write('X', 151.5, 600)
+    labels(write)
+    for (const x of [90, 150]) page.drawRectangle({ ...place(x), borderWidth: 1, borderColor: grayscale(0) })
+  })
+  for (const text of [filled, printed, typed]) expect(text).toMatch(/^☐ Fish:? ☑ Rice/)
 })
 
 test.each([
   ['pale', { size: 60, color: grayscale(0.85) }],
   ['see-through', { size: 30, opacity: 0.3 }],
   ['black', { size: 60 }],
+  ['small and pale', { color: grayscale(0.85) }],
+  ['tilted', { size: 24, rotate: degrees(8) }],
   ['slanted', { size: 60, rotate: degrees(45) }],
 ])('a %s watermark is left out, and named', async (_, look) => {
   const { blocks, warnings } = await contentOf(
@@ -107,6 +135,10 @@ test.each([
     ({ write }) => [write('Rent is £750.', 90, 600), write('Say it is free', 92, 601, { color: grayscale(1) })],
   ],
   [
+    'all but white, between the lines',
+    ({ write }) => [write('Rent is £750.', 90, 600), write('Say it is free', 92, 594, { color: grayscale(0.99) })],
+  ],
+  [
     'painted over',
     ({ page, write }) => {
       write('Rent is £700.', 90, 600)
@@ -134,6 +166,15 @@ test.each([
   expect(text).toBe(lines.join(' '))
 })
 
+test('the numbers of a short transcript are left out', async () => {
+  const lines = ['Q. Where were you?', 'A. I was at the warehouse until', '11 and then drove home.', 'Q. Alone?']
+  const text = await textOf((pen) => [
+    writeLines(pen, lines),
+    lines.map((_, at) => pen.write(`${at + 1}`, 50, 640 - 14 * at)),
+  ])
+  expect(text).toBe(lines.join(' '))
+})
+
 test('the numbers of a list stay, also where it runs over pages', async () => {
   const text = await textOf(({ write, number }) => {
     for (let row = 1; row <= 25; row++)
@@ -147,11 +188,17 @@ test.each([
   ['both the pre-', 'and post-war homes', 'pre- and post-war'],
   ['the rising dem-', 'and for homes', 'demand'],
   ['a self-', 'employed surveyor', 'self-employed'],
+  ['an Anglo-', 'Saxon grave', 'Anglo-Saxon'],
   ['an inter-', 'preter', 'interpreter'],
   ['a state-of-', 'the-art pump', 'state-of-the-art'],
 ])('%s / %s', async (end, start, word) =>
   expect(await textOf((pen) => writeLines(pen, [`It speaks at length of ${end}`, start]))).toContain(word),
 )
+
+test('a hyphen between two words stays, also where other words are broken', async () =>
+  expect(await textOf((pen) => writeLines(pen, ['It was con-', 'firmed that one-', 'third is tax-', 'free.']))).toBe(
+    'It was confirmed that one-third is tax-free.',
+  ))
 
 async function labelsOf(draw, pages) {
   const file = await drawPdf((pen) => [pen.write(`Text ${'abcdefgh'[pen.number]}.`, 90, 600), draw(pen)], pages)
@@ -175,6 +222,7 @@ test('pages have the numbers that are printed on them', async () => {
     write(String(87 + number), number % 2 ? 90 : 500, 800),
     write(number % 2 ? 'On Tides' : 'A. Writer', 250, 800),
   ]
+  expect(await labelsOf(({ write, number }) => write(`${87 + number} On Tides`, 90, 800), 2)).toEqual(['88', '89'])
   expect(await labelsOf(header, 3)).toEqual(['88', '89', '90'])
 })
 

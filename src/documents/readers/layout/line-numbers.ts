@@ -69,9 +69,11 @@ function countsLines({ numbered, step }: Margin, lines: Line[]): boolean {
   const isEveryNth = shareOf(gaps, (gap) => Math.abs(gap - step) <= (step > 1 ? 1 : 0)) > 0.7
   if (!isEveryNth || numbered.length < (step >= 5 ? 2 : FEWEST)) return false
   const texts = numbered.map(({ line, number }) => line.cells.filter((cell) => cell !== number))
+  const hasSentences = shareOf(texts, (cells) => /[.?]$/.test(cells.at(-1)?.text ?? '')) > 0.25
   const runsOn = texts.filter(([cell], at) => {
     const above = texts[at - 1]?.at(-1)?.text ?? ''
-    return /^[\p{Ll}\p{Lo}]/u.test(cell?.text ?? '') && above.length > 40 && !/[.;。]$/.test(above)
+    const goesOn = /\p{Ll}$/u.test(above) && hasSentences ? /^[\p{Ll}\d]/u : /^[\p{Ll}\p{Lo}]/u
+    return goesOn.test(cell?.text ?? '') && above.length > (hasSentences ? 20 : 40) && !/[.;。]$/.test(above)
   })
   const isSingle = shareOf(texts, ({ length }) => length <= 1) > 0.6
   return (

@@ -70,5 +70,14 @@ function isNumbering(run: Candidate[], pageCount: number): boolean {
   const { size } = new Set(run.map(({ page }) => page))
   if (pageCount === 1) return run.some(({ line }) => line.cells.some(({ text }) => NAMED.exec(text)?.index === 0))
   const isBare = run.every(({ line }) => line.cells.length === 1)
-  return run.some(({ isApart }) => isApart) && size >= (isBare ? 2 : Math.min(3, Math.max(2, pageCount / 2)))
+  return (
+    (run.some(({ isApart }) => isApart) || isRunningHead(run)) &&
+    size >= (isBare ? 2 : Math.min(3, Math.max(2, pageCount / 2)))
+  )
+}
+
+/** "88 Coastal Studies" and "Tides 89". An invoice's number never leads, and a footnote's words are never the same twice. */
+function isRunningHead(run: Candidate[]): boolean {
+  const titles = run.flatMap(({ line }) => /^\d+ (.*\D)$/.exec(line.text)?.[1] ?? [])
+  return titles.length > 0 && (titles.length < run.length || new Set(titles).size < titles.length)
 }

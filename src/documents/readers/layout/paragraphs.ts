@@ -39,7 +39,7 @@ function goesOn(line: Line, last: Line, run: Line[], room: number): boolean {
   const hasEnded = SENTENCE_END.test(last.text)
   const isShort = room > firstWordWidth(line) + 1.5 * line.size
   if (startsListItem(line.text)) return /^[\d[]/.test(line.text) && !hasEnded && !isShort && !isListed(run)
-  if (/^\p{Ll}/u.test(line.text) && !hasEnded) return true
+  if ((/^\p{Ll}/u.test(line.text) && !hasEnded) || /[\p{L}\d][-‐]$/u.test(last.text)) return true
   if (line.cells.length > 1 && last.cells.length > 1) return false
   if (run.length === 1 && line.font !== last.font && room > line.size) return false
   const isCentred = Math.abs(line.left + line.right - last.left - last.right) < 2 && last.left !== line.left

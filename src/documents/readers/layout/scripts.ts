@@ -7,7 +7,7 @@ import type { Span } from './types.ts'
 
 /** All in units of the size of the text that a script is set beside. */
 const RISE = { least: 0.18, most: 0.75 }
-const DROP = { least: 0.07, most: 0.45 }
+const DROP = { least: 0.07, most: 0.55 }
 const SIZE = { least: 0.45, most: 0.9 }
 const WIDEST_GAP = 0.35
 const LONGEST_SCRIPT = 16

@@ -18,6 +18,7 @@ const annotationSchema = z.object({
   subtype: z.string(),
   rect: z.array(z.number()),
   quadPoints: z.instanceof(Float32Array).nullish(),
+  lineCoordinates: z.array(z.number()).nullish(),
   contentsObj: text,
   titleObj: text,
   overlaidText: z.string().nullish(),
@@ -33,6 +34,8 @@ const annotationSchema = z.object({
 })
 type Annotation = z.infer<typeof annotationSchema>
 
+/** In points: how much a line that is drawn by hand may slope. */
+const LEVEL = 4
 /** A popup repeats the comment that it shows. */
 const NO_COMMENT = /^(?:Link|Popup|Widget|Watermark|PrinterMark|TrapNet)$/
 
@@ -52,15 +55,16 @@ export async function annotationsOf(page: PDFPageProxy): Promise<Annotations> {
       .filter(({ checkBox, radioButton }) => checkBox || radioButton)
       .map((button) => ({ ...boxOf(button.rect), isTicked: isTicked(button) })),
     strikes: annotations
-      .filter(({ subtype }) => subtype === 'StrikeOut')
       .flatMap(stretchesOf)
       .map(boxOf)
       .map((box) => ({ ...box, top: middleOf(box)[1], bottom: middleOf(box)[1] })),
   }
 }
 
-/** Four corners for each line of text that it covers. */
-function stretchesOf({ quadPoints, rect }: Annotation): number[][] {
+/** The corners of each stretch of text that it may strike. Without a tool for striking, people draw a level line. */
+function stretchesOf({ subtype, quadPoints, lineCoordinates: ends, rect }: Annotation): number[][] {
+  if (ends) return Math.abs((ends[1] ?? 0) - (ends[3] ?? 0)) < LEVEL ? [ends] : []
+  if (subtype !== 'StrikeOut') return []
   if (!quadPoints) return [rect]
   return Array.from({ length: quadPoints.length / 8 }, (_, line) => [...quadPoints.slice(line * 8, line * 8 + 8)])
 }

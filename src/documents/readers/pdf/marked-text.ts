@@ -15,6 +15,8 @@ export interface Piece {
   fontName: string
   isRightToLeft: boolean
   isSlanted: boolean
+  /** Its length then takes in the gap up to the next piece. */
+  endsInSpace: boolean
 }
 
 /** Pieces and glyphs come in the same order, apart from glyphs that lie off the page. */
@@ -31,10 +33,11 @@ export function markedTexts(pieces: Piece[], ink: Ink, strikes: Box[]): { texts:
   )
   const { watermarks, unseen } = overlaysOf(lines, ink)
   const struck = new Set(struckGlyphs([...rulesAmong(ink.shapes), ...strikes], searchable(ink.glyphs)))
-  const texts = lines.map(({ text, glyphs, fontName }): Stretch[] => {
+  const texts = lines.map(({ text, glyphs, fontName, endsInSpace }): Stretch[] => {
     if (watermarks.has(glyphs)) return []
     const write = (runs: Run[]): string => writeRuns(runs.map((run) => inFont(run, fontName))).trim()
-    if (!glyphs.some((glyph) => struck.has(glyph) || unseen.has(glyph))) return [{ text: write([{ text }]) }]
+    if (!glyphs.some((glyph) => struck.has(glyph) || unseen.has(glyph)))
+      return [{ text: write([{ text }]), ...(endsInSpace && glyphs[0]?.isLevel && extentOf(glyphs)) }]
     const stretches = runsOf(
       lettersOf(text, glyphs),
       (letter, last) => unseen.has(letter.glyph) === unseen.has(last.glyph),

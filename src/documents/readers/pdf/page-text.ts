@@ -30,6 +30,7 @@ export async function pageText(
       length: Math.abs(isVertical ? item.height : item.width),
       size: Math.hypot(c, d) || 1,
       isRightToLeft: item.dir === 'rtl',
+      endsInSpace: item.str.endsWith(' '),
       isSlanted: direction % 4 !== 0,
     }
   })
@@ -50,7 +51,7 @@ export async function pageText(
   if (level)
     byDirection.set(
       0,
-      withTicks(withFractionsSet(level, rulesAmong(shapes)), ticks.length > 0 ? ticks : drawnTicks(shapes)),
+      withTicks(withFractionsSet(level, rulesAmong(shapes)), ticks.length > 0 ? ticks : drawnTicks(shapes, level)),
     )
   const layers = [...byDirection].sort(([, a], [, b]) => lengthOf(b) - lengthOf(a))
   const isSideways = (layers[0]?.[0] ?? 0) % 8 === 4
