@@ -57,7 +57,8 @@ export async function readOverview(
         key.map(({ text }, at) => `- ${escapeMarkdown(text)} [${at + 1}]`).join('\n') ||
         escapeMarkdown(document.opening),
       citations: key.map(citationOf),
-      dates: keyDates(sentences),
+      // A calendar has an offer of its own, which knows its zones and repeats.
+      dates: document.eventCount ? [] : keyDates(sentences),
       sums: keySums(sentences),
       parties: keyParties(sentences),
     },

@@ -20,6 +20,7 @@ test('a calendar offers its events, and a garbled file is mended by choosing its
   await dropFiles(page, [{ name: 'club.ics', content }])
   await expect(page.getByText('“club.ics” has 1 coming event')).toBeVisible()
   await review(page, 'calendar offer')
+  await expect(page.getByRole('button', { name: 'Add to agenda' })).toHaveCount(0)
   await page.getByRole('main').getByRole('button', { name: 'Add to the agenda' }).click()
   await expect(page.getByText('It has 1 coming event')).toBeHidden()
   expect(await driver.call('agenda.list', undefined)).toMatchObject([{ title: 'Choir' }])
