@@ -1,8 +1,9 @@
 import { seededRandom } from '#shared/random.ts'
 import { makeDocx, makeEpub, makeOdf, makeXlsx, paragraph } from '../../support/office.ts'
+import { makePdf } from '../../support/pdf.ts'
 
 /** Makes a file of about this many bytes, counted before any zipping. */
-type Shape = (bytes: number) => string | Uint8Array
+type Shape = (bytes: number) => string | Uint8Array | Promise<Uint8Array>
 
 const WORDS = 'the a of lease rent garden must tenant before notice repair month any water is by key paid'.split(' ')
 const random = seededRandom(1)
@@ -34,6 +35,7 @@ export const ORDINARY: Record<string, Shape> = {
       'text',
       fill(bytes, () => `<text:p>${prose()}</text:p>`),
     ),
+  'book.pdf': (bytes) => makePdf(partsOf(bytes, () => Array.from({ length: 6 }, prose))),
   'book.rtf': (bytes) => `{\\rtf1 ${fill(bytes, () => `{\\b Note} ${prose()}\\par\n`)}}`,
   'rows.csv': (bytes) => `Order,Item,Price,Count,Note\n${fill(bytes, (at) => `${cells(at)}\n`)}`,
   'rows.xlsx': (bytes) => makeXlsx(partsOf(bytes / SHEET_MARKUP, cells)),

@@ -33,7 +33,8 @@ export default (async (options, report) => {
   const usual = options.full ? USUAL_BYTES : USUAL_BYTES / 5
   for (const [name, make] of Object.entries({ ...ORDINARY, ...AWKWARD }).filter(([one]) => isChosen(options, one))) {
     // The smallest loads the reader's code.
-    const costs = costsOf([usual / 20, usual, usual * 10].map((bytes) => [name, make(bytes)]))
+    const contents = await Promise.all([usual / 20, usual, usual * 10].map(make))
+    const costs = costsOf(contents.map((content) => [name, content]))
     const failure = costs.find(({ error }) => error)
     if (failure) throw new Error(failure.error)
     const [start, one, ten] = costs

@@ -1,11 +1,14 @@
 import fc from 'fast-check'
 import ICAL from 'ical.js'
+import { degrees } from 'pdf-lib'
 import { expect, test } from 'vitest'
+import { formatCell } from '#documents/readers/office/xlsx-values.ts'
 import { parseJson } from '#documents/readers/parse-json.ts'
 import { turnsOf } from '#memory/agenda/turns.ts'
 import { readConversation } from '#memory/import/conversation.ts'
 import { calendarOf } from '#test/support/calendar.ts'
-import { makeDocx, makeOdf } from '#test/support/office.ts'
+import { makeDocx, makeOdf, makePptx, makeXlsx, withFiles } from '#test/support/office.ts'
+import { drawPdf } from '#test/support/pdf.ts'
 import { contentOf, linesOf, read } from '../support/read.ts'
 
 const check = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 1, numRuns })
@@ -61,6 +64,32 @@ const SYNTAX = [
     (text) => makeOdf('text', text),
     inXml('text:', 'p h list list-item note span s table table-row table-cell'),
   ],
+  [
+    'styled.html',
+    (text) => `<style>${text}</style><p class=a id=b>Words <b>and</b> more`,
+    ['{', '}', 'p', '.a', '#b', '>', '*', '[id=', ']', ',', ';', ':', ' ', '/*', '@media print{', 'font:', 'top:-1px'],
+  ],
+  [
+    'a.ods',
+    (text) => makeOdf('spreadsheet', `<table:table><table:table-row>${text}`),
+    inXml(
+      'table:',
+      'table-row table-row\tnumber-rows-repeated="x" table-cell\tvalue-type="time"\ttime-value="P" table-cell\tvalue-type="currency"\tvalue="-1" table-cell\tnumber-rows-spanned="9" covered-table-cell p annotation',
+    ),
+  ],
+  [
+    'a.pptx',
+    (text) => withFiles(makePptx([{}]), { 'ppt/slides/0.xml': `<p:sp><a:p>${text}` }),
+    inXml('a:', 'sp p r t rPr\tbaseline="x" tbl tr tc\trowSpan="9" tc\tvMerge="1" m f num sSup nary buChar Fallback'),
+  ],
+  [
+    'a.xlsx',
+    (text) => withFiles(makeXlsx([]), { 'xl/sheet.xml': `<sheetData><row>${text}` }),
+    inXml(
+      '',
+      'row row\tr="x" c c\tr="B2"\ts="14" c\tt="s" c\tt="inlineStr" v is r t f mergeCells mergeCell\tref="A1:"',
+    ),
+  ],
   ['a.csv', String, [',', ';', '\t', '"', '\n', '\n\n', '1', '1,5', 'Total', 'sep=', '%']],
   ['a.txt', String, ['\n', '\n\n', '# ', '===', '- ', '1. ', '-\n', '\t', '\f', '\u00ad', '家']],
   ['a.json', String, ['{', '}', '[', ']', '"a":', '"__proto__":', ',', '1', 'null', '//', '/*', '\n']],
@@ -112,6 +141,32 @@ test.each(SYNTAX)('any jumble of the syntax of %s is read, or has no text', (nam
     },
   ),
 )
+
+test('any number in any jumble of a sheet’s format is a figure, a date or the format’s own words', () => {
+  const code = fc.constantFrom(
+    ...'0 # , . ; % / ? - E+ @ [h] mm ss d yyyy mmmm : " \\ _ * [$R$-416] [Red] [>1] €'.split(' '),
+  )
+  return check(
+    300,
+    fc.array(code, { maxLength: 8 }),
+    fc.double({ min: -1e9, max: 1e9, noNaN: true }),
+    async (codes, value) => {
+      expect(formatCell(value, codes.join('')).text).not.toMatch(/^$|undefined|NaN|Invalid/)
+    },
+  )
+})
+
+test('a PDF keeps or names every word, wherever and however it is drawn', () => {
+  const place = fc.integer({ min: 100, max: 200 })
+  const look = fc.record({ size: fc.constantFrom(7, 11, 40), rotate: fc.constantFrom(0, 0, 8, 90).map(degrees) })
+  return check(30, fc.array(fc.tuple(place, place, look), { minLength: 1, maxLength: 8 }), async (pieces) => {
+    const words = pieces.map((_, at) => `${at}`.repeat(3))
+    const file = await drawPdf(({ write }) => pieces.map((piece, at) => write(words[at], ...piece)))
+    const { blocks, warnings } = await contentOf('a.pdf', file)
+    const all = [...blocks.map(({ text }) => text), ...warnings].join(' ').normalize('NFKC')
+    for (const one of words) expect(all).toContain(one)
+  })
+})
 
 test('JSON with comments and trailing commas gives what it gives without them', () =>
   check(100, fc.jsonValue(), async (value) => {

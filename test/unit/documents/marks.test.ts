@@ -10,12 +10,13 @@ const slideOf = (body) =>
     'ppt/slides/0.xml': `<p:sld><p:sp><a:p>${body}</a:p></p:sp></p:sld>`,
   })
 const rtfOf = (body) =>
-  String.raw`{\rtf1{\fonttbl{\f0 Arial;}{\f1\fcharset2{\*\panose 05}Symbol;}{\f2\fcharset2 Wingdings;}}${body}\par}`
+  String.raw`{\rtf1{\fonttbl{\f0 Arial;}{\f1\fcharset2{\*\panose 05}Symbol;}{\f2\fcharset2 Wingdings;}{\f3 ZapfDingbats;}}${body}\par}`
 const ODF_STYLES = Object.entries({
   struck: 'style:text-line-through-style="solid"',
   up: 'style:text-position="super 58%"',
   down: 'style:text-position="-25% 58%"',
   Symbol: 'style:font-name="Symbol1"',
+  ZapfDingbats: 'fo:font-family="ITC Zapf Dingbats"',
   Wingdings: 'fo:font-family="Wingdings"',
 })
   .map(
@@ -49,13 +50,13 @@ const FORMATS = {
   ],
   rtf: [
     (text, look) =>
-      `{${{ struck: '\\strike', up: '\\super', down: '\\sub', Symbol: '\\f1', Wingdings: '\\f2' }[look] ?? '\\f0'} ${text.replace(/[\xa0-\xff]/g, (letter) => `\\'${letter.charCodeAt(0).toString(16)}`)}}`,
+      `{${{ struck: '\\strike', up: '\\super', down: '\\sub', Symbol: '\\f1', Wingdings: '\\f2', ZapfDingbats: '\\f3' }[look] ?? '\\f0'} ${text.replace(/[\xa0-\xff]/g, (letter) => `\\'${letter.charCodeAt(0).toString(16)}`)}}`,
     rtfOf,
   ],
   html: [
     (text, look) => `<span class="a ${look}">${text}</span>`,
     (runs) =>
-      `<style>/* x */ p .struck{text-decoration:line-through}.a:hover,li .a{text-decoration:line-through}span.up{vertical-align:super}.down{vertical-align:sub}.Symbol{font-family:Symbol}.Wingdings{font-family:"Wingdings"}</style><p>${runs}</p>`,
+      `<style>/* x */ p .struck{text-decoration:line-through}.a:hover,li .a{text-decoration:line-through}span.up{vertical-align:super}.down{vertical-align:sub}.Symbol{font-family:Symbol}.ZapfDingbats{font:9pt Zapf Dingbats}.Wingdings{font-family:"Wingdings"}</style><p>${runs}</p>`,
   ],
   md: [
     (text, look) =>
@@ -85,6 +86,7 @@ describe.each(Object.entries(FORMATS))('%s', (format, [runOf, fileOf]) => {
     ['It cost $7,200{up 3} when V{down max} was x{up 0.5}.', 'It cost $7,200³ when V_max was x^0.5.'],
     ['Add 1{up 1}/{down 2} cups to a 2{up 7}/{down 16} inch tin.', 'Add 1½ cups to a 2 7/16 inch tin.'],
     ['Give 40 {Symbol m}g if {Symbol £} 5 kg.', 'Give 40 μg if ≤ 5 kg.'],
+    ['At 20{up o}C: {ZapfDingbats 4} tea {ZapfDingbats 8} jam', 'At 20°C: ✔ tea ✘ jam'],
     ['Smoker: {Wingdings ¨} yes {Wingdings þ} no', 'Smoker: ☐ yes ☑ no'],
   ])('%s', async (source, text) => expect(await linesOf(`a.${format}`, fileWith(source))).toEqual([text]))
 
@@ -120,6 +122,7 @@ const onSlide = (text) => `<a:r><a:t>${text}</a:t></a:r>`
 test.each([
   ['a.docx', docxOf('Take ', OFFICE_HALF, ' tablet')],
   ['field.docx', docxOf('Take ', field('', String.raw` EQ \f(1,2) `), ' tablet')],
+  ['simple.docx', docxOf('Take ', String.raw`<w:fldSimple w:instr="EQ \f(1,2)"/>`, ' tablet')],
   ['a.pptx', slideOf(`${onSlide('Take ')}<a14:m>${OFFICE_HALF}</a14:m>${onSlide(' tablet')}`)],
   [
     'a.rtf',
@@ -254,10 +257,10 @@ test('SmartArt is read in the order in which it is shown', async () => {
   const diagramData = point(1, 'Appeal') + point(2, 'Complain') + point(0, '') + link(1, 1) + link(2, 0)
   const docx = withParts(docxOf('<w:r><dgm:relIds r:dm="diagramData"/></w:r>'), 'word/document.xml', { diagramData })
   expect(await linesOf('a.docx', docx)).toEqual(['Complain', 'Appeal'])
-  expect(await linesOf('a.pptx', withParts(slideOf(''), 'ppt/slides/0.xml', { diagramData }))).toEqual([
-    'Complain',
-    'Appeal',
-  ])
+  const pptx = withParts(slideOf(''), 'ppt/slides/0.xml', { diagramData })
+  const xlsx = withParts(withParts(makeXlsx([]), 'xl/sheet.xml', { drawing: '' }), 'added/drawing.xml', { diagramData })
+  expect(await linesOf('a.pptx', pptx)).toEqual(['Complain', 'Appeal'])
+  expect(await linesOf('a.xlsx', xlsx)).toEqual(['Complain', 'Appeal'])
 })
 
 const REMARK = 'Too short. Ask Bo.'
@@ -309,3 +312,51 @@ test.each([
     `Comment by Ines${about}: Too short.\nComment by Ines: Ask Bo.`,
   ]),
 )
+
+test('a comment with no place in the text is still read', async () => {
+  const comments = `<w:comment w:id="7" w:author="Bo">${paragraph('Agreed.')}</w:comment>`
+  expect(await linesOf('a.docx', makeDocx(paragraph('Pay.'), { comments }))).toEqual(['Pay.', 'Comment by Bo: Agreed.'])
+})
+
+const moved = (text, position, size) =>
+  `<w:r><w:rPr><w:position w:val="${position}"/><w:sz w:val="${size}"/></w:rPr><w:t>${text}</w:t></w:r>`
+
+test.each([
+  ['a.docx', docxOf(moved('T', -12, 90), 'ake 10', moved(5, 4, 14), ' B', moved(12, '-2pt', 14)), 'Take 10⁵ B₁₂'],
+  ['a.docx', docxOf(OFFICE_HALF.replaceAll('<m:t>', '<w:rPr><w:strike/></w:rPr><m:t>'), ' one'), 'one'],
+  ['a.docx', docxOf('Done ', '<w:r><w16se:symEx w16se:char="2705"/></w:r>'), 'Done ✅'],
+  ['a.odt', odtOf('<text:p>12<draw:frame><svg:title>3 logos</svg:title></draw:frame> men</text:p>'), '12 men'],
+  ['a.rtf', rtfOf(String.raw`12\emspace 30`), '12 30'],
+  ['a.html', '<p>10<i style="position:relative;top:-.5em;font-size:75%">6</i>', '10⁶'],
+  ['a.html', '<div style="vertical-align:top;font-size:8px">12</div>', '12'],
+  ['a.html', '<pre>x<sup>2</sup> <del>old</del> new</pre>', 'x² new'],
+  [
+    'a.html',
+    '<style>[data-old],.done>*{text-decoration:line-through}</style><p class=done>a <b data-old>b</b><i>c',
+    'a',
+  ],
+  ['a.html', '<style>#k{text-decoration:none}b{text-decoration:line-through}</style><b id=k>a</b> <b>b</b>', 'a'],
+  ['a.html', '<style>@media print{i{color:red}b{text-decoration:line-through}}</style><b>a</b>', 'a'],
+  ['a.html', '<style>.row{display:flex}</style><div class=row><b>12</b><b>3<i>0</i></b></div>', '12 30'],
+  ['a.html', '<p><b style="float:left">T</b>ea 4<b style="float:right">30</b>', 'Tea 4 30'],
+  ['a.html', '<del><table><tr><th>A<th>B<tr><td>1<td>2</table></del>Gone', 'Gone'],
+  ['a.html', '<input value=Oslo><datalist><option>Bergen</datalist><textarea>12</textarea>30', 'Oslo 12 30'],
+  ['a.html', '<math><mfrac><mn>1</mn><mn>10</mn></mfrac><mi>x</mi></math>', '1/10 x'],
+  ['a.html', '<math><mmultiscripts><mi>C</mi><mprescripts></mprescripts><none></none><mn>14</mn></math>', '¹⁴C'],
+])('a rarer way to set a mark in %s (%#)', async (name, file, text) =>
+  expect(await linesOf(name, file)).toEqual([text]),
+)
+
+test('a cell that is merged down a slide’s table is in each of its rows', async () => {
+  const cell = (text, merge = '') => `<a:tc ${merge}><a:p>${onSlide(text)}</a:p></a:tc>`
+  const rows = [
+    cell('Day') + cell('Job'),
+    cell('Mon', 'rowSpan="2"') + cell('Dig'),
+    cell('', 'vMerge="1"') + cell('Sow'),
+  ]
+  const table = `<a:tbl><a:tblPr firstRow="1"/><a:tr>${rows.join('</a:tr><a:tr>')}</a:tr></a:tbl>`
+  expect(await linesOf('a.pptx', withFiles(slideOf(''), { 'ppt/slides/0.xml': table }))).toEqual([
+    'Day: Mon; Job: Dig',
+    'Day: Mon; Job: Sow',
+  ])
+})

@@ -1,5 +1,4 @@
 import { type AnyNode, type Element, isTag, isText } from 'domhandler'
-import { DomUtils } from 'htmlparser2'
 import type { Block } from '#shared/document-content.ts'
 import type { ContentBuilder } from '../content-builder.ts'
 import { addTable } from '../grid/add-table.ts'
@@ -7,8 +6,9 @@ import { type Look, type Run, writeRuns } from '../marks/runs.ts'
 import { parseMarkup } from '../markup.ts'
 import { isBlock, isTextBox, isUnseen } from './elements.ts'
 import { gridOf, isLayoutTable } from './html-table.ts'
-import { lookOf, ownText } from './inline.ts'
+import { flatText, ownText } from './inline.ts'
 import { numberItems } from './list-numbers.ts'
+import { lookOf, standsApart } from './style.ts'
 import { applyStyleSheets } from './style-sheets.ts'
 
 type Role = Pick<Block, 'kind' | 'level'>
@@ -49,7 +49,14 @@ export function addNodes(nodes: AnyNode[], content: ContentBuilder): void {
     else if (own !== undefined) runs.push({ text: own, struck: look.struck })
     else if (isTextBox(element)) boxes.push(element)
     else if (isBlock(element)) visitBlock(element, look)
-    else for (const inner of element.children) visit(inner, look)
+    else visitInline(element, look)
+  }
+
+  function visitInline(element: Element, look: Look): void {
+    const gap = standsApart(element) ? [{ text: ' ' }] : []
+    runs.push(...gap)
+    for (const inner of element.children) visit(inner, look)
+    runs.push(...gap)
   }
 
   function visitBlock(element: Element, look: Look): void {
@@ -58,7 +65,7 @@ export function addNodes(nodes: AnyNode[], content: ContentBuilder): void {
     role = roleOf(element, outer)
     label = labels.get(element) ?? label
     if (element.name === 'ol') numberItems(element, labels)
-    if (element.name === 'pre') runs.push({ text: DomUtils.textContent(element.children) })
+    if (element.name === 'pre') runs.push({ text: flatText(element) })
     else if (element.name === 'table' && !isLayoutTable(element)) addTable(gridOf(element), content)
     else for (const inner of element.children) visit(inner, look)
     flush()

@@ -5,34 +5,17 @@ import { noteMark } from '../marks/notes.ts'
 import { type Look, type Run, writeRuns } from '../marks/runs.ts'
 import { tickBox } from '../marks/symbols.ts'
 import { isBlock, isUnseen } from './elements.ts'
+import { lookAround, lookOf, standsApart } from './style.ts'
 
-const LOOKS: Record<string, Look> = {
-  s: { struck: true },
-  del: { struck: true },
-  strike: { struck: true },
-  sup: { shift: 'raised' },
-  sub: { shift: 'lowered' },
-}
-const TYPED = /^(?:text|email|tel|url|number|range|date|datetime-local|month|week|time)$/
-
-/** How an element's text looks, by its name, its own style and what is around it. */
-export function lookOf({ name, attribs: { style = '', face } }: Element, around: Look): Look {
-  const align = /vertical-align:\s*(super|sub)\b/i.exec(style)?.[1]?.toLowerCase()
-  const font = /font-family:\s*([^;,]+)/i.exec(style)?.[1] ?? face?.split(',')[0]
-  return {
-    ...around,
-    ...(Object.hasOwn(LOOKS, name) && LOOKS[name]),
-    ...(/text-decoration(?:-line)?:[^;]*line-through/i.test(style) && { struck: true }),
-    ...(align && { shift: align === 'super' ? 'raised' : 'lowered' }),
-    ...(font && { font: font.replace(/["']/g, '').trim() }),
-  }
-}
+const TYPED = /^(?:text|search|email|tel|url|number|range|date|datetime-local|month|week|time)$/
 
 /** The text of an element that is not read through its children. `before` is the text that leads up to it. */
 export function ownText(element: Element, before?: string): string | undefined {
   const { name, attribs, children } = element
   if (name === 'br') return '\n'
   if (name === 'math' || name.endsWith(':math')) return mathEquation(element, before)
+  // MathJax keeps an equation's LaTeX in a script that is never run.
+  if (name === 'script') return DomUtils.textContent(element)
   if (name === 'input') return inputText(element)
   if (name === 'select') return chosenOptions(element)
   if (name === 'svg') return ` ${DomUtils.getElementsByTagName('text', children).map(flatText).join('\n')} `
@@ -63,20 +46,22 @@ function noteName(element: Element): string | undefined {
   return isNote ? /^\s*[[(]?(\d{1,4}|[a-z]{1,3})[\])]?\s*$/.exec(DomUtils.textContent(element))?.[1] : undefined
 }
 
-/** A node's text on one line, as a table cell needs it. */
+/** A node's text on one line, as a table cell needs it. Preformatted text keeps its spaces and lines. */
 export function flatText(node: AnyNode): string {
+  const isPreformatted = isTag(node) && node.name === 'pre'
   const runs: Run[] = []
   function visit(inner: AnyNode, around: Look): void {
-    if (isText(inner)) runs.push({ ...around, text: inner.data.replace(/\s+/g, ' ') })
-    if (!isTag(inner) || isUnseen(inner)) return
+    if (isText(inner)) runs.push({ ...around, text: isPreformatted ? inner.data : inner.data.replace(/\s+/g, ' ') })
+    if (isTag(inner) && !isUnseen(inner)) visitElement(inner, around)
+  }
+  function visitElement(inner: Element, around: Look): void {
     const [look, own] = [lookOf(inner, around), ownText(inner, runs.at(-1)?.text)]
-    const gap = isBlock(inner) ? [{ text: ' ' }] : []
+    const gap = !isPreformatted && (isBlock(inner) || standsApart(inner)) ? [{ text: ' ' }] : []
     runs.push(...gap)
     if (own === undefined) for (const next of inner.children) visit(next, look)
     else runs.push({ text: own, struck: look.struck })
     runs.push(...gap)
   }
-  // A row may be struck out as a whole.
-  visit(node, node.parent && isTag(node.parent) ? lookOf(node.parent, {}) : {})
+  visit(node, isTag(node) ? lookAround(node) : {})
   return writeRuns(runs)
 }

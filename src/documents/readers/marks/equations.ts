@@ -1,10 +1,13 @@
 import type { Element } from 'domhandler'
 import { attribute, child, children, nameOf, textOf } from '../office/xml.ts'
 import { bracketed, fraction, lowered, raised } from './scripts.ts'
+import { strike } from './struck.ts'
 import { inSymbolFont } from './symbols.ts'
 
 /** Writes one construct on a line. `before` is the text that leads up to it. */
 type Rule = (element: Element, before: string) => string
+
+const FRACTION = /^(?:f|mfrac)$/
 
 const scripted = (base: string, below: string, above: string): string => base + lowered(below) + raised(above)
 const root = (base: string, degree = ''): string => `${degree === '2' ? '' : raised(degree)}√${bracketed(base)}`
@@ -15,10 +18,14 @@ const withPlainLetters = (text: string): string =>
 
 function sequence(elements: Element[], rules: Record<string, Rule>, before = ''): string {
   let text = ''
+  let previous = ''
   for (const element of elements) {
     const [name, last] = [nameOf(element), text.slice(-1) || before]
     const rule = Object.hasOwn(rules, name) ? rules[name] : undefined
-    text += rule ? rule(element, last) : sequence(children(element), rules, last)
+    const next = rule ? rule(element, last) : sequence(children(element), rules, last)
+    // What follows a fraction would otherwise join its denominator.
+    text += FRACTION.test(previous) && /^[\p{L}\d]/u.test(next) ? ` ${next}` : next
+    previous = name
   }
   return text
 }
@@ -92,6 +99,13 @@ const MATH_ML: Record<string, Rule> = {
   mover: above,
   msubsup: both,
   munderover: both,
+  mmultiscripts(element): string {
+    const [base = '', ...scripts] = parts(element)
+    const divide = children(element).findIndex((inner) => nameOf(inner) === 'mprescripts')
+    const [after, ahead] = divide < 0 ? [scripts, []] : [scripts.slice(0, divide - 1), scripts.slice(divide)]
+    return scripted('', ahead[0] ?? '', ahead[1] ?? '') + scripted(base, after[0] ?? '', after[1] ?? '')
+  },
+  menclose: (element) => (element.attribs.notation?.includes('strike') ? strike : String)(parts(element).join('')),
   msqrt: (element) => root(parts(element).join('')),
   mroot: ofParts((base = '', degree) => root(base, degree)),
   mfenced: (element) => `${element.attribs.open ?? '('}${parts(element).join(', ')}${element.attribs.close ?? ')'}`,

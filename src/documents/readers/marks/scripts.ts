@@ -11,6 +11,7 @@ const LONGEST_SCRIPT = 16
 
 export function raised(text: string): string {
   if (text === 'TM') return '™'
+  if (text === 'o') return '°'
   if (ENDING.test(text) || /^\[.*\]$/.test(text)) return text
   return shifted(text, RAISED, '^')
 }

@@ -1,13 +1,14 @@
 import { codePoint } from 'dingbat-to-unicode'
 
 /** Also as a PDF names them: "ABCDEF+SymbolMT", "Wingdings-Regular", "Wingdings2". */
-const SYMBOL_FONT = /^(?:[A-Z]{6}\+)?(symbol|webdings|wingdings) ?([23])?(?:MT|[-,].*)?$/i
+const SYMBOL_FONT =
+  /^(?:[A-Z]{6}\+)?(symbol|webdings|wingdings|(?:itc ?)?zapf ?dingbats|marlett) ?([23])?(?:MT|[-,].*)?$/i
 /** Windows keeps a symbol font's characters at this offset, among the private ones. */
 export const PRIVATE_OFFSET = 0xf000
 /** The many boxes, ticks and crosses of Wingdings, which few other fonts can draw. */
 const COMMON_FORMS = new Map(
   Object.entries({
-    '☐': '🞏🞐🞎🗆❑❒⬜',
+    '☐': '□🞏🞐🞎🗆❏❐❑❒⬜',
     '☑': '🗹',
     '☒': '⌧🗷🗵⮽',
     '✓': '🗸',
@@ -31,12 +32,21 @@ export function isSymbolFont(font: string): boolean {
 export function inSymbolFont(text: string, font?: string): string {
   const [, family, number] = (font && SYMBOL_FONT.exec(font)) || []
   if (!family) return text
+  if (/zapf/i.test(family)) return text.replace(/[!-~]/g, zapfDingbat)
+  // Sheets use this font of Windows' own for its ticks.
+  if (/marlett/i.test(family)) return text.replace(/[ab]/g, '✓').replaceAll('r', '✗')
   // A "°", "±" or "×" that is already itself has the same meaning in Symbol, or none that anyone types.
   const coded = /symbol/i.test(family) ? /(?![×÷µ])[!-\xff\uf020-\uf0ff]/g : /[!-\xff\uf020-\uf0ff]/g
   return text.replace(coded, (character) => {
     const shown = codePoint(number ? `${family} ${number}` : family, character.charCodeAt(0) % PRIVATE_OFFSET)?.string
     return COMMON_FORMS.get(shown ?? '') ?? shown ?? character
   })
+}
+
+/** Unicode took its Dingbats block from this font in order, apart from those that it had already. */
+function zapfDingbat(character: string): string {
+  const shown = '☎☛☞★●■▲▼◆◗'['%*+Hlnstuw'.indexOf(character)] ?? String.fromCharCode(character.charCodeAt(0) + 0x26e0)
+  return COMMON_FORMS.get(shown) ?? shown
 }
 
 /**

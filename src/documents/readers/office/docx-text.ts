@@ -3,7 +3,8 @@ import { fieldText, officeEquation } from '../marks/equations.ts'
 import { noteMark } from '../marks/notes.ts'
 import { type Look, type Run, writeRuns } from '../marks/runs.ts'
 import { tickBox } from '../marks/symbols.ts'
-import { attribute, child, children, nameOf, textOf } from './xml.ts'
+import { drawingText } from './drawing-text.ts'
+import { all, attribute, child, children, nameOf, textOf } from './xml.ts'
 
 /** What a paragraph holds or points to, and is no part of its sentence. */
 export type Aside =
@@ -29,7 +30,8 @@ export const LEFT_OUT = new Set(['del', 'moveFrom', 'Fallback', 'pPr', 'rPr', 'r
 const CHARACTERS: Record<string, string> = { tab: ' ', ptab: ' ', br: '\n', cr: '\n', noBreakHyphen: '-' }
 export const SHIFTS: Record<string, Look['shift']> = { superscript: 'raised', subscript: 'lowered' }
 /** In half points. Less is a typesetter's nudge. */
-const LEAST_SHIFT = 6
+const LEAST_SHIFT = { ofSmallText: 3, ofAny: 6 }
+const SMALL_TEXT = 16
 const LONGEST_COMMENTED = 200
 
 export function isOn(flag: Element | undefined): boolean {
@@ -85,12 +87,19 @@ export function paragraphText(paragraph: Element, word: WordText): string {
       code = ''
       visitAll(element, look)
     },
-    oMath: (element) => add(officeEquation(element, before())),
+    fldSimple(element, look): void {
+      const text = fieldText(attribute(element, 'instr') ?? '', before())
+      if (text) add(text)
+      else visitAll(element, look)
+    },
+    symEx: (element, look) => add(emojiOf(attribute(element, 'char') ?? ''), look),
+    oMath: (element) => add(officeEquation(element, before()), { struck: isAllStruck(element) }),
     oMathPara: (element) =>
       add(
         ` ${children(element, 'oMath')
           .map((line) => officeEquation(line))
           .join('\n')} `,
+        { struck: isAllStruck(element) },
       ),
     footnoteReference: note('footnote'),
     endnoteReference: note('endnote'),
@@ -98,6 +107,7 @@ export function paragraphText(paragraph: Element, word: WordText): string {
     commentRangeEnd: (element) => word.open.delete(idOf(element)),
     commentReference: (element) => word.asides.push({ kind: 'comment', id: idOf(element) }),
     txbxContent: (box) => word.asides.push({ kind: 'box', box }),
+    txBody: (element) => word.asides.push({ kind: 'art', text: drawingText(element) }),
     textpath: (element) => word.asides.push({ kind: 'art', text: element.attribs.string ?? '' }),
     relIds: (element) => word.asides.push({ kind: 'drawing', id: attribute(element, 'dm') ?? '' }),
     chart: (element) => word.asides.push({ kind: 'drawing', id: idOf(element) }),
@@ -117,13 +127,29 @@ export function paragraphText(paragraph: Element, word: WordText): string {
 }
 
 function lookOf(setting: (name: string) => Element | undefined): Look {
-  const position = Number(attribute(setting('position'), 'val'))
-  const moved = position >= LEAST_SHIFT ? 'raised' : undefined
+  const [position = 0, size = 0] = ['position', 'sz'].map((name) => halfPoints(attribute(setting(name), 'val')))
+  // A drop cap is lowered too, so only small text is a subscript.
+  const isScript = size <= SMALL_TEXT ? Math.abs(position) >= LEAST_SHIFT.ofSmallText : position >= LEAST_SHIFT.ofAny
+  const moved = isScript ? (position > 0 ? 'raised' : 'lowered') : undefined
   return {
     struck: isOn(setting('strike')) || isOn(setting('dstrike')),
     shift: SHIFTS[attribute(setting('vertAlign'), 'val') ?? ''] ?? moved,
     font: attribute(setting('rFonts'), 'ascii') ?? attribute(setting('rFonts'), 'hAnsi'),
   }
+}
+
+function halfPoints(length = ''): number {
+  return Number.parseFloat(length) * (length.endsWith('pt') ? 2 : 1)
+}
+
+function emojiOf(code: string): string {
+  return /^(?:10|[\da-f])?[\da-f]{4}$/i.test(code) ? String.fromCodePoint(Number.parseInt(code, 16)) : ''
+}
+
+function isAllStruck(equation: Element): boolean {
+  return all(equation, 'r').every((run) =>
+    children(run, 'rPr').some((settings) => isOn(child(settings, 'strike') ?? child(settings, 'dstrike'))),
+  )
 }
 
 /** A tick box or a list of the older kind of form, whose state is a setting and not text. */

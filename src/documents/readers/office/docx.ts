@@ -38,7 +38,7 @@ export async function readDocx(source: Source, { content }: ReadContext): Promis
       'It has tracked changes. It is read as if they were accepted: inserted text is kept, and deleted text is left out.',
     )
   }
-  addBlocks(first(root, 'body'), {
+  const word: Word = {
     content,
     styles: new Map(all(await related('styles'), 'style').map((style) => [attribute(style, 'styleId'), style])),
     notes,
@@ -48,7 +48,14 @@ export async function readDocx(source: Source, { content }: ReadContext): Promis
     noteCount: 0,
     commented: new Map(),
     open: new Set(),
-  })
+  }
+  addBlocks(first(root, 'body'), word)
+  // Some programs give a reply no place of its own in the text.
+  const anchored = new Set(all(root, 'commentReference').map((reference) => attribute(reference, 'id')))
+  for (const note of notes.values()) {
+    const id = attribute(note, 'id') ?? ''
+    if (nameOf(note) === 'comment' && !anchored.has(id)) addAside({ kind: 'comment', id }, word)
+  }
 }
 
 function addBlocks(parent: ParentNode | undefined, word: Word): void {

@@ -3,7 +3,7 @@ import type { Look } from '../marks/runs.ts'
 import { all, attribute, child } from './xml.ts'
 
 /** What a named style sets, with all that it inherits. `family` is "text", "paragraph" or "table-cell". */
-export type Looks = (family: string, name: string | undefined) => Look
+export type Looks = (family: string, name: string | undefined) => Look & { isHidden?: boolean }
 
 /** In percent of the font's size. */
 const LEAST_SHIFT = 10
@@ -27,6 +27,7 @@ export function looksIn(parts: ParentNode[]): Looks {
     const look = {
       ...lookOf(family, attribute(style, 'parent-style-name')),
       ...ownLook(child(style, 'text-properties'), fonts),
+      ...(attribute(child(style, 'text-properties'), 'display') === 'none' && { isHidden: true }),
     }
     known.set(key, look)
     return look

@@ -48,7 +48,7 @@ export function sheetRows(
       if (aside.kind === 'comment') comments.push({ comment: aside.comment, column, row })
       else odf.asides.push(aside)
     }
-    if (isText) return { text: shown }
+    if (isText) return { text: shown || (attribute(cell, 'string-value') ?? '') }
     const { text, unit } = cellValue(cell, shown)
     return { text: struck ? strike(text) : text, unit }
   }

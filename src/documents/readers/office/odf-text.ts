@@ -73,11 +73,13 @@ export function inlineText(parent: Element | undefined, odf: OdfText, outer: Loo
     const name = nameOf(node)
     if (Object.hasOwn(actions, name)) actions[name]?.(node)
     else if (SHAPE.test(name)) odf.asides.push({ kind: 'shape', shape: node })
-    else {
-      const look = { ...around, ...odf.looks(FAMILIES[name] ?? '', attribute(node, 'style-name')) }
-      if (Object.hasOwn(CHARACTERS, name)) runs.push({ text: CHARACTERS[name] ?? '' })
-      for (const inner of node.children) visit(inner, look)
-    }
+    else visitText(node, { ...around, ...odf.looks(FAMILIES[name] ?? '', attribute(node, 'style-name')) })
+  }
+
+  function visitText(node: Element, look: ReturnType<Looks>): void {
+    if (look.isHidden) return
+    if (Object.hasOwn(CHARACTERS, nameOf(node))) runs.push({ text: CHARACTERS[nameOf(node)] ?? '' })
+    for (const inner of node.children) visit(inner, look)
   }
 
   if (parent) visit(parent, outer)
@@ -85,7 +87,9 @@ export function inlineText(parent: Element | undefined, odf: OdfText, outer: Loo
 }
 
 export function isLeftOut(element: Element): boolean {
-  return LEFT_OUT.has(nameOf(element)) || attribute(element, 'showing-place-holder') === 'true'
+  // A picture's title, unlike the field that shows the document's.
+  if (element.name === 'svg:title' || LEFT_OUT.has(nameOf(element))) return true
+  return attribute(element, 'showing-place-holder') === 'true' || element.attribs['text:display'] === 'none'
 }
 
 export function paragraphsText(parent: Element, odf: OdfText): string {

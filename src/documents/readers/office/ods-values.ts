@@ -10,7 +10,7 @@ export function cellValue(cell: Element, shown: string): CellValue {
   const type = attribute(cell, 'value-type')
   const value = Number(attribute(cell, 'value'))
   if (type === 'date') return { text: dateOf(attribute(cell, 'date-value') ?? '', shown) }
-  if (type === 'time') return { text: timeOf(attribute(cell, 'time-value') ?? '') ?? shown }
+  if (type === 'time') return { text: timeOf(attribute(cell, 'time-value') ?? '', shown) ?? shown }
   if (type === 'boolean') return { text: attribute(cell, 'boolean-value')?.toUpperCase() ?? shown }
   if (!Number.isFinite(value) || attribute(cell, 'calcext:value-type') === 'error') return { text: shown }
   if (type === 'percentage') return { text: percentage(value) }
@@ -24,10 +24,10 @@ function dateOf(value: string, shown: string): string {
   return time && (!shown || /\d:\d\d/.test(shown)) ? `${date} ${time.replace(/:00$/, '')}` : date
 }
 
-function timeOf(value: string): string | undefined {
+function timeOf(value: string, shown: string): string | undefined {
   const [period, minus, days = 0, hours = 0, minutes = 0, seconds = 0] = PERIOD.exec(value) ?? []
   const length = Number(days) + (Number(hours) + (Number(minutes) + Number(seconds) / 60) / 60) / 24
-  return period && duration(minus ? -length : length)
+  return period && duration(minus ? -length : length, /:\d\d:\d/.test(shown))
 }
 
 function figureOf(value: number, shown: string, code = ''): CellValue {

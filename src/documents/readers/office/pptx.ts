@@ -1,6 +1,7 @@
 import type { Element, ParentNode } from 'domhandler'
 import type { ContentBuilder } from '../content-builder.ts'
 import { addTable } from '../grid/add-table.ts'
+import { type SpanningCell, spreadCells } from '../grid/spread-cells.ts'
 import { commentText, speakerNotes } from '../marks/notes.ts'
 import { openDocument } from '../package.ts'
 import type { ReadContext, Source } from '../types.ts'
@@ -70,6 +71,17 @@ function plainText(part: ParentNode): string {
     .trim()
 }
 
+/** Without the empty cells that stand under a merged one. */
+function cellsOf(row: Element): SpanningCell[] {
+  return children(row, 'tc')
+    .filter(({ attribs: { hMerge = '', vMerge = '' } }) => !/1|true/.test(hMerge + vMerge))
+    .map((cell) => ({
+      text: plainText(cell),
+      columns: Number(cell.attribs.gridSpan),
+      rows: Number(cell.attribs.rowSpan),
+    }))
+}
+
 function addSlide(root: ParentNode, slide: number, content: ContentBuilder): void {
   const shapes = all(root, 'sp').filter((shape) => !FURNITURE.test(roleOf(shape)))
   const titles = shapes.filter((shape) => /^(?:title|ctrTitle)$/.test(roleOf(shape)))
@@ -87,8 +99,8 @@ function addSlide(root: ParentNode, slide: number, content: ContentBuilder): voi
   }
   for (const table of all(root, 'tbl')) {
     const hasHeader = attribute(child(table, 'tblPr'), 'firstRow') === '1'
-    const rows = children(table, 'tr').map((row, at) => ({
-      cells: children(row, 'tc').map(plainText),
+    const rows = spreadCells(children(table, 'tr').map(cellsOf)).map((cells, at) => ({
+      cells,
       isHeader: hasHeader && at === 0,
       position: { slide },
     }))

@@ -4,9 +4,10 @@ import type { GridRow } from '../grid/types.ts'
 import { type Comment, commentText } from '../marks/notes.ts'
 import { writeRuns } from '../marks/runs.ts'
 import { tickBox } from '../marks/symbols.ts'
-import { drawingText, withoutFallbacks } from './drawing-text.ts'
+import type { Package } from '../package.ts'
+import { diagramLines, drawingText, withoutFallbacks } from './drawing-text.ts'
 import { richRuns } from './xlsx-text.ts'
-import { all, child, first, textOf } from './xml.ts'
+import { all, child, first, type Relation, relationsOf, textOf, xmlOf } from './xml.ts'
 
 /** The row counts from 1 and the column from 0, as a sheet's grid has them. */
 export interface TickBox {
@@ -55,6 +56,13 @@ export async function sheetAsides(
       .filter((shape) => !first(shape, 'compatExt'))
       .map((shape): Block => ({ kind: 'paragraph', text: drawingText(shape) })),
   ]
+}
+
+/** The SmartArt of a sheet with these relations, which hangs from its drawing. */
+export async function diagramsOn(files: Package, parts: Relation[]): Promise<Block[]> {
+  const drawing = parts.find(({ type }) => type === 'drawing')
+  const diagrams = (drawing ? await relationsOf(files, drawing.path) : []).filter(({ type }) => type === 'diagramData')
+  return (await Promise.all(diagrams.map(({ path }) => xmlOf(files, path)))).flatMap(diagramLines)
 }
 
 /** With the first cell of its row, which says what it is about. */

@@ -12,6 +12,7 @@ export interface CellValue {
 type Formatter = (value: number) => CellValue
 
 const DAYS_FROM_1900_TO_1904 = 1462
+const LONGEST_IN_DAYS = 366
 const DIGITS = new Set(['ZERO', 'HASH', 'QMARK', 'GENERAL'])
 const WORDS = new Set(['STRING', 'ESCAPED', 'CHAR', 'CURRENCY', 'LOCALE', 'SPACE'])
 /** A sheet has a few formats and up to millions of cells. */
@@ -39,9 +40,10 @@ export function percentage(value: number): string {
   return `${exact(value * 100)}%`
 }
 
-/** "36:30", or "0:04:12.5" where there are seconds. */
-export function duration(days: number): string {
-  return (days < 0 ? '-' : '') + format('[h]:mm:ss.000', Math.abs(days)).replace(/(?::00)?\.000$|0+$/, '')
+/** "36:30", or "0:04:12.5" where there are seconds. Where they are shown they stay, or "1:15" would pass for minutes. */
+export function duration(days: number, showsSeconds: boolean): string {
+  const noughts = showsSeconds ? /\.?0{1,3}$/ : /(?::00)?\.000$|0+$/
+  return (days < 0 ? '-' : '') + format('[h]:mm:ss.000', Math.abs(days)).replace(noughts, '')
 }
 
 /** A date's month is named where the sheet shows only that, and so is its weekday. `iso` has the full date. */
@@ -72,9 +74,9 @@ function readable(pattern: string): string {
 }
 
 function formatterFor(pattern: string, epoch: number): Formatter {
-  const [tokens = []] = runsOf(tokenize(pattern), ({ type }) => type !== 'BREAK')
+  const [tokens = [], negative = []] = runsOf(tokenize(pattern), ({ type }) => type !== 'BREAK')
   const { isDate, isPercent, isText, scale } = getFormatInfo(pattern)
-  if (tokens.some(({ type }) => type === 'DURATION')) return (value) => ({ text: duration(value) })
+  if (tokens.some(({ type }) => type === 'DURATION')) return (value) => ({ text: duration(value, hasSeconds(tokens)) })
   if (isDate) return dateFormatter(tokens, epoch)
   if (isPercent) return (value) => ({ text: percentage(value) })
   const [start, end] = [tokens.findIndex(isDigit), tokens.findLastIndex(isDigit)]
@@ -82,10 +84,21 @@ function formatterFor(pattern: string, epoch: number): Formatter {
   if (isCode) {
     return (value) => ({ text: (Number.isInteger(value) && format(pattern, value).trim()) || exact(value) })
   }
-  const words = [tokens.slice(0, Math.max(0, start)), tokens.slice(end + 1)].map(wordsOf)
   // A format that ends its digits with a comma shows thousands, and its "k" or "M" is no unit.
-  const measures = scale === 1 ? words : words.map(currencyIn)
-  return (value) => measured(value, measures)
+  const measuresOf = (section: Token[]): string[] => wordsAround(section).map(scale === 1 ? String : currencyIn)
+  const above = measuresOf(tokens)
+  // Negative figures may have words of their own, as "DR" is to "CR".
+  const below = /\p{L}/u.test(measuresOf(negative).join('')) ? measuresOf(negative) : above
+  return (value) => measured(value, value < 0 ? below : above)
+}
+
+function wordsAround(section: Token[]): string[] {
+  const [start, end] = [section.findIndex(isDigit), section.findLastIndex(isDigit)]
+  return [section.slice(0, Math.max(0, start)), section.slice(end + 1)].map(wordsOf)
+}
+
+function hasSeconds(tokens: Token[]): boolean {
+  return tokens.some(({ type, value }) => /^(?:DATETIME|DURATION)$/.test(type) && /s/i.test(value))
 }
 
 function isDigit({ type }: Token): boolean {
@@ -115,9 +128,12 @@ function dateFormatter(tokens: Token[], epoch: number): Formatter {
   const has = (code: RegExp): boolean => codes.some((other) => code.test(other))
   const hasTime = has(/^[hs]/)
   const hasDate = !hasTime || has(/^[ydeb]|^mmm/)
+  // Days and then hours, as in `d "days" h:mm`, are a length of time and no date in 1900.
+  const countsDays = /^dd? h/.test(codes.join(' '))
   const named = has(/^dd?$/) ? undefined : has(/^m/) ? 'month' : has(/^[da]{3}/) ? 'weekday' : undefined
   return (value) => {
-    if (!hasDate) return { text: value < 0 || !has(/^h/) ? duration(value) : timeOf(value, has(/^s/)) }
+    if (!hasDate) return { text: value < 0 || !has(/^h/) ? duration(value, has(/^s/)) : timeOf(value, has(/^s/)) }
+    if (countsDays && value < LONGEST_IN_DAYS) return { text: duration(value, has(/^s/)) }
     const date = format('yyyy-mm-dd', value + epoch)
     if (!/^\d{4}-\d\d-(?!00)\d\d$/.test(date)) return { text: exact(value) }
     if (hasTime) return { text: `${date} ${timeOf(value, has(/^s/))}` }

@@ -7,7 +7,7 @@ import { writeRuns } from '../marks/runs.ts'
 import { strike } from '../marks/struck.ts'
 import { openDocument, type Package } from '../package.ts'
 import type { ReadContext, Source } from '../types.ts'
-import { sheetAsides, type TickBox, tickBoxesOn } from './xlsx-asides.ts'
+import { diagramsOn, sheetAsides, type TickBox, tickBoxesOn } from './xlsx-asides.ts'
 import { lookOf, richRuns } from './xlsx-text.ts'
 import { builtInFormat, type CellValue, formatCell } from './xlsx-values.ts'
 import {
@@ -79,6 +79,7 @@ export async function readXlsx(source: Source, { content, report }: ReadContext)
     if (sheets.length > 1 && rows.length > 0) content.add({ kind: 'heading', level: 1, sheet, text: sheet })
     addTable({ rows, name: sheet, isData: true }, content)
     for (const block of await sheetAsides(partOf, rows, people)) content.add({ ...block, sheet })
+    for (const line of await diagramsOn(files, parts)) content.add({ ...line, sheet })
     await report({ stage: 'reading', done: index + 1, total: sheets.length, unit: 'sheet' })
   }
 }
