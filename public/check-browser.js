@@ -11,7 +11,9 @@
 
   const causes = [
     // This arrived in just these versions, so it tells a browser's age without a look at its name.
-    !Promise.try && 'This browser is too old. Alcove needs Chrome 128, Edge 128, Firefox 134 or Safari 18.2, or later.',
+    !Promise.try &&
+      'This browser is too old. Update it to Chrome 128, Edge 128, Firefox 134 or Safari 18.2, or later. ' +
+        'Whatever Alcove has stored here is kept.',
     !window.isSecureContext && 'Alcove needs a secure address: https, or 127.0.0.1.',
     lacking.length > 0 && `Alcove needs ${lacking.join(', ')}, which this browser has switched off or does not have.`,
   ]

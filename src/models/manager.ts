@@ -1,4 +1,5 @@
 import { AlcoveError, cancelledError, hasCode, toErrorRecord } from '#shared/errors.ts'
+import { acrossTabs } from '#shared/exclusive.ts'
 import { createActivity } from './activity.ts'
 import {
   BUILT_CHAT_MODELS,
@@ -26,6 +27,7 @@ import { createSearchModels } from './search-models.ts'
 import { measureSpeed, type Speed } from './speed.ts'
 import { describeStatus } from './status.ts'
 import type { ChatEngine, Embedder } from './types.ts'
+import { betweenAnswers } from './with-chat-model.ts'
 
 const TEST_TOKENS = 32
 
@@ -91,6 +93,20 @@ export function createModelManager({
     )
   }
 
+  /** False if the user has asked for another model while this one was on its way. */
+  async function choose(chatId: string | null, signal: AbortSignal): Promise<boolean> {
+    signal.throwIfAborted()
+    if ((await preferences.read()).wanted !== chatId) return false
+    await preferences.update(() => ({ chat: chatId }))
+    if (ladder.running()?.model.id !== chatId) stopInEveryTab()
+    return true
+  }
+
+  function stopInEveryTab(): void {
+    ladder.stop()
+    claimChatModel(() => {})
+  }
+
   async function install(choice: ModelChoice, signal: AbortSignal): Promise<void> {
     const chatId = choice.chat === undefined ? recommend(await device()).chat : choice.chat
     const chat = chatId === null ? undefined : await runnableChatModel(chatId)
@@ -104,11 +120,8 @@ export function createModelManager({
     await preferences.update(() => ({ embedder: embedder.id }))
     onChange()
     if (chat) await store(chat, signal)
-    // The user may have asked for another while this one was on its way.
-    if ((await preferences.read()).wanted !== chatId) return
-    await preferences.update(() => ({ chat: chatId }))
-    if (chat) await start(chat, signal)
-    else ladder.stop()
+    const isChosen = await betweenAnswers(acrossTabs, () => choose(chatId, signal))
+    if (chat && isChosen) await start(chat, signal)
   }
 
   /** Alcove's own engine is also timed the first time, so that the listing can say what each model would do here. */
@@ -147,8 +160,10 @@ export function createModelManager({
     measure,
     async chat(): Promise<ChatEngine | undefined> {
       const model = await chosenChat()
+      // One may be running all the same, for a tuned persona.
+      if (!model) return undefined
       // A question must not wait for a download or a conversion: the model that runs, or quotes, answer meanwhile.
-      return model && installing === 0 ? ladder.engine(model) : ladder.running()
+      return installing === 0 ? ladder.engine(model) : ladder.running()
     },
     async namedChat(id): Promise<ChatEngine> {
       const model = findModel(CHAT_MODELS, id)

@@ -2,6 +2,11 @@ import { cancelledError } from '#shared/errors.ts'
 import type { Exclusive } from '#shared/exclusive.ts'
 import type { Models } from './types.ts'
 
+/** Runs `work` once no tab is writing with a chat model. */
+export function betweenAnswers<Result>(exclusive: Exclusive, work: () => Promise<Result>): Promise<Result> {
+  return exclusive('using the chat model', work)
+}
+
 /**
  * One chat model is loaded at a time, in one tab, so loading another would end whatever is being written. From the
  * moment that `work` asks for a chat model until it ends, everyone else's request waits.
@@ -22,7 +27,7 @@ export async function withChatModel<Result>(
     granted ??= new Promise((resolve, reject) => {
       if (signal.aborted) return resolve()
       signal.addEventListener('abort', () => resolve())
-      exclusive('using the chat model', () => {
+      betweenAnswers(exclusive, () => {
         resolve()
         return finished
       }).catch(reject)

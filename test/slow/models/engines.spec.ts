@@ -52,8 +52,9 @@ test('a GPU model that arrives by half is not chosen, and can be resumed or dele
         const row = page.getByRole('listitem').filter({ hasText: LLAMA_1B.name })
         await expect(row.getByRole('button', { name: 'Resume' })).toBeVisible()
         expect(await listing()).toMatchObject({ state: 'paused', progress: 0.5, chosen: false })
+        await page.screenshot({ path: test.info().outputPath('half.png') })
         await row.getByRole('button', { name: 'Delete' }).click()
-        await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click()
+        await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
         await expect.poll(listing).toMatchObject({ state: 'absent', wanted: false })
       }),
     {

@@ -2,8 +2,9 @@ import { rm, writeFile } from 'node:fs/promises'
 import { drive } from '#test/support/drive.ts'
 import { dropFiles } from '#test/support/files.ts'
 import { review } from '#test/support/review.ts'
+import { holdWriting } from '#test/support/steady-model.ts'
 import { expect, test } from '#test/support/test.ts'
-import { answers, composer, goTo, say } from '#test/support/ui.ts'
+import { answers, composer, goTo, say, send } from '#test/support/ui.ts'
 import { withhold } from '#test/support/withhold.ts'
 
 const FERRY = { name: 'ferry.txt', content: 'The ferry leaves at 7:40.' }
@@ -91,6 +92,7 @@ test('two tabs agree on the theme, the models, the profiles and a persona', asyn
   await expect(page.getByRole('alert')).toBeHidden()
   await button(page, 'Save').click()
   await expect(button(other, 'Rename Office')).toBeVisible()
+  await review(page, 'profiles')
   await expect(other.getByRole('navigation', { name: 'Main' })).toContainText('Office')
 
   const { id } = await driver.call('personas.create', { name: 'Ada' })
@@ -111,6 +113,7 @@ test('two tabs agree on the theme, the models, the profiles and a persona', asyn
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Grace')
   await name(page).fill('Edith')
   await expect(page.getByRole('alert')).toContainText('changed in another tab')
+  await page.screenshot({ path: test.info().outputPath('clash.png') })
   await button(page, 'Keep mine').click()
   await expect(name(other)).toHaveValue('Edith')
   await expect(page.getByRole('alert')).toBeHidden()
@@ -119,6 +122,41 @@ test('two tabs agree on the theme, the models, the profiles and a persona', asyn
   await expect(other.getByRole('main')).toContainText('Xenova/all-MiniLM-L6-v2')
   await driver.call('models.remove', { id: 'Xenova/all-MiniLM-L6-v2' })
   await expect(other.getByRole('main')).not.toContainText('Xenova/all-MiniLM-L6-v2')
+})
+
+test.describe('with a chat model', () => {
+  test.use({ models: 'chat' })
+
+  test('Regenerate and then Stop keeps the earlier answer', async ({ page, driver }) => {
+    await driver.call('settings.updateAnswers', { temperature: 0 })
+    await expect(await say(page, 'What is the capital of France?')).toContainText('Paris')
+    const release = await holdWriting(page, () => button(page, 'Regenerate').click())
+    await button(page, 'Stop').click()
+    await release()
+    await expect(answers(page)).toContainText(/(?=.*Stopped).*2 of 2/s)
+    await page.reload()
+    await button(page, 'Earlier answer').click()
+    await expect(answers(page)).toContainText(/Paris.*1 of 2/s)
+  })
+
+  test('a choice of model waits for the answer that another tab is writing, and then holds there', async ({
+    app,
+    page,
+    driver,
+  }) => {
+    await driver.call('settings.updateAnswers', { temperature: 0 })
+    const other = await app.openTab()
+    const release = await holdWriting(page, () => send(page, 'What is the capital of France?'))
+    const choosing = other.evaluate(() => window.alcove.models.install({ chat: null }))
+    const waiting = () => other.evaluate(async () => (await navigator.locks.query()).pending.map(({ name }) => name))
+    await expect.poll(waiting).toContain('alcove:using the chat model')
+    await release()
+    await choosing
+    await expect(answers(page)).toContainText(/Paris.*own knowledge/s)
+    await expect(answers(page)).not.toContainText('Stopped')
+    expect(await driver.ask('Tell me a joke.')).toMatchObject({ needsModel: true })
+    await expect.poll(async () => (await driver.call('models.status', undefined)).chat).toBeUndefined()
+  })
 })
 
 test('a file outlives a crash while it is read, and a restore names what it sets aside and why it failed', async ({
