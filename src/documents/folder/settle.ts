@@ -44,7 +44,8 @@ export async function settleFolder(
     const moved = await db.folderFiles.get({ documentIds: document.id })
     const next = moved ? undefined : await nextVersion(document, fresh, phrases)
     if (moved) await moveTo(db, document, moved)
-    else if (next) await absorb(db, document, next).then(() => fresh.delete(next))
+    // It stays in the project to which the user may have moved it.
+    else if (next) await absorb(db, document, { ...next, projectId: document.projectId }).then(() => fresh.delete(next))
     else await library.remove(document.id)
     counts[moved || next ? 'renamed' : 'removed']++
   }

@@ -1,12 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { filteredBy, inProject } from '#shared/scope.ts'
+import { filteredBy, inProject, WHOLE_PROFILE } from '#shared/scope.ts'
 import { testAssistant } from '../support/assistant.ts'
 import { scriptedChat } from '../support/scripted-chat.ts'
 
-const THINGS = 'kayak garage piano locker bicycle cellar trailer greenhouse camera caravan telescope wardrobe'.split(
-  ' ',
-)
+const THINGS = `kayak garage piano locker bicycle cellar trailer greenhouse camera caravan telescope wardrobe
+  stable tractor mailbox freezer`.split(/\s+/)
 const PLACES = ['shared', 'north', 'south']
 
 /** Two profiles with two projects each. It knows of every marker word where it may be found. */
@@ -21,10 +20,10 @@ async function openWorld() {
     for (const place of ['north', 'south']) projects[place] = (await call('projects.create', { name: place })).id
     profiles.push({ id: (await call('profiles.list')).activeId, projects, items: [] })
   }
-  let count = 0
-  const world = { app, call, chat, profiles, here: profiles[1] }
+  const world = { app, call, chat, profiles, here: profiles[1], count: 0 }
   world.newItem = (kind, place) => {
-    const item = { kind, place, thing: THINGS[count], marker: `zq${THINGS[count++]}vex` }
+    const thing = THINGS[world.count++]
+    const item = { kind, place, thing, marker: `zq${thing}vex` }
     world.here.items.push(item)
     return Object.assign(item, { sentence: `The code for the ${item.thing} is ${item.marker}.` })
   }
@@ -47,6 +46,26 @@ async function tell(world, kind, place) {
   return item
 }
 
+const scopeAt = (world, place) => inProject(world.here.projects[place])
+
+/** With its overview, which is stored once it has been read. */
+async function addFile(world, item, text = item.sentence) {
+  const scope = scopeAt(world, item.place)
+  const { id } = await world.call('documents.add', { scope, file: new File([text], `${item.thing}.txt`) })
+  return { id, scope, overview: await world.call('overviews.read', { scope, id }) }
+}
+
+/** A folder of one file. Adding it again is how a browser that keeps no handle brings it up to date. */
+async function addFolder(world, item) {
+  const file = new File([item.sentence], item.path, { lastModified: 1 })
+  const scope = scopeAt(world, item.folderPlace)
+  const { id } = await world.call('folders.add', {
+    scope,
+    picked: { name: item.thing, files: [{ path: item.path, file }] },
+  })
+  item.id = (await world.call('documents.list')).find(({ folder }) => folder?.id === id).id
+}
+
 const ACTIONS = {
   tell: (world, { place }) => tell(world, 'chat', place),
   async whisper(world, { place }) {
@@ -55,8 +74,36 @@ const ACTIONS = {
   },
   async add(world, { place }) {
     const item = world.newItem('file', place)
-    const file = new File([item.sentence], `${item.thing}.txt`)
-    item.id = (await world.call('documents.add', { scope: inProject(world.here.projects[place]), file })).id
+    item.id = (await addFile(world, item)).id
+  },
+  async note(world, { place }) {
+    const item = world.newItem('file', place)
+    const { id, version } = await world.call('notebook.add', { scope: scopeAt(world, place), markdown: 'To come' })
+    item.id = (await world.call('notebook.edit', { id, version, markdown: item.sentence })).id
+  },
+  /** A quote is saved from a screen that is in no project, and outlives its file. */
+  async clip(world, { place }) {
+    const item = world.newItem('file', place)
+    const { id: documentId } = await addFile(world, item)
+    const citations = [{ documentId, documentName: `${item.thing}.txt`, quote: item.sentence }]
+    const note = { scope: inProject(undefined), markdown: `${item.sentence} [1]`, citations }
+    item.id = (await world.call('notebook.add', note)).id
+    await world.call('documents.remove', { id: documentId })
+  },
+  /** A file's key date goes on the agenda, and outlives the file. */
+  async plan(world, { place }) {
+    const item = world.newItem('event', place)
+    const text = `The code for the ${item.thing}, ${item.marker}, expires on 3 March 2098.`
+    const { id, scope, overview } = await addFile(world, item, text)
+    await world.call('overviews.addToAgenda', { scope, id, day: overview.dates[0].period.start })
+    await world.call('documents.remove', { id })
+  },
+  folder: (world, { place }) =>
+    addFolder(world, Object.assign(world.newItem('file', place), { folderPlace: place, path: 'codes.txt' })),
+  /** On the disk. The document stays where the user has moved it. */
+  async renameInFolders(world) {
+    for (const item of world.here.items.filter(({ path, isGone }) => path && !isGone))
+      await addFolder(world, Object.assign(item, { path: `old ${item.path}` }))
   },
   async moveChat(world, { place, at }) {
     const item = world.pick('chat', at)
@@ -83,6 +130,8 @@ const ACTIONS = {
   restore: async ({ app }) => app.alcove.backup.restore(await app.alcove.backup.export()),
 }
 
+const refused = (error) => void expect(error.code).toBe('not-found')
+
 /** All that a user in this place can bring up, by listing, searching, recalling or asking. */
 async function reachedFrom({ call, chat, here }, place, things) {
   const projectId = here.projects[place]
@@ -90,11 +139,16 @@ async function reachedFrom({ call, chat, here }, place, things) {
   const reached = [
     await call('documents.list', { scope }),
     await call('documents.search', { scope, query, limit: 50 }),
+    await call('notebook.list', { scope }),
     await call('memory.list', { scope }),
     await call('memory.recall', { scope, query, limit: 50 }),
     // A tab lists its own private chats.
     (await call('chats.list', { scope, query: 'code' })).filter((listed) => !listed.private),
   ]
+  for (const { id } of await call('documents.list', { scope: WHOLE_PROFILE })) {
+    reached.push(await call('overviews.read', { scope, id }).catch(refused))
+    reached.push(await call('overviews.questions', { scope, id }).catch(refused))
+  }
   // Private, so that one probe's answers are not found by the next.
   const chatId = (await call('chats.create', { projectId, private: true })).id
   chat.requests.length = 0
@@ -124,6 +178,9 @@ async function expectWalls(world) {
   const things = all.map(({ thing }) => thing)
   for (const place of PLACES) {
     expect(markersIn(await reachedFrom(world, place, things)), place).toEqual(markersAt(place, 'shared'))
+    const folders = await world.call('folders.list', { scope: scopeAt(world, place) })
+    const added = kept.filter(({ folderPlace }) => [place, 'shared'].includes(folderPlace))
+    expect(folders.map(({ name }) => name).sort()).toEqual(added.map(({ thing }) => thing).sort())
     if (place === 'shared') continue
     const found = await world.call('documents.search', {
       scope: filteredBy(world.here.projects[place]),
@@ -134,17 +191,23 @@ async function expectWalls(world) {
   }
 }
 
-const names = [...Object.keys(ACTIONS), 'tell', 'add']
-const action = fc.record({ name: fc.constantFrom(...names), place: fc.constantFrom(...PLACES), at: fc.nat(7) })
+const details = fc.record({ place: fc.constantFrom(...PLACES), at: fc.nat(7) })
+/** Every kind of action twice, so that no run passes for having done little. */
+const names = [...Object.keys(ACTIONS), ...Object.keys(ACTIONS)]
+const exactly = { minLength: names.length, maxLength: names.length }
 
 test('whatever is done in two profiles, two projects and private chats, each word is found on its own side alone', async () => {
-  const property = fc.asyncProperty(fc.array(action, { minLength: 12, maxLength: 12 }), async (actions) => {
-    const world = await openWorld()
-    for (const one of actions) await ACTIONS[one.name](world, one)
-    // The open profile first, while its private chats are still there.
-    await expectWalls(world)
-    await ACTIONS.switch(world)
-    await expectWalls(world)
-  })
-  await fc.assert(property, { seed: 24, numRuns: Number(process.env.ALCOVE_RUNS ?? 5), endOnFailure: true })
+  const property = fc.asyncProperty(
+    fc.shuffledSubarray(names, exactly),
+    fc.array(details, exactly),
+    async (order, given) => {
+      const world = await openWorld()
+      for (const [step, name] of order.entries()) await ACTIONS[name](world, given[step])
+      // The open profile first, while its private chats are still there.
+      await expectWalls(world)
+      await ACTIONS.switch(world)
+      await expectWalls(world)
+    },
+  )
+  await fc.assert(property, { seed: 24, numRuns: Number(process.env.ALCOVE_RUNS ?? 3), endOnFailure: true })
 })
