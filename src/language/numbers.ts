@@ -113,7 +113,8 @@ function readSpelled(spelled: string): number {
 
 /** Takes the scale, and then the unit or currency, that follow a number. `length` is how much of `after` they are. */
 function withMeasure(found: Quantity, after: string): Quantity & { length: number } {
-  const [scaleText = '', scaleName = ''] = NEXT_WORD.exec(after) ?? []
+  // The "k" of "$5k/year" is a scale, though a unit's name may have a slash in it.
+  const [scaleText = '', scaleName = ''] = NEXT_WORD.exec(found.currency ? after.replace('/', ' ') : after) ?? []
   const scale = scaleNamed(scaleName, found.currency !== undefined)
   const value = Number((found.value * (scale ?? 1)).toPrecision(15))
   const start = scale ? scaleText.length : 0

@@ -30,4 +30,7 @@ export interface Candidate {
   text: string
   /** Words that the cited passage must have. With none, the answer must be worked out from a table. */
   answer?: string
+  /** The column that such an answer must work on, and the one that it must group by. */
+  measure?: string
+  by?: string
 }

@@ -34,9 +34,9 @@ function weightiest(sentences: Stated[], kind: Value['kind']): { value: Value; s
 }
 
 /** A day with at most a label, such as an email's "Date:", tells of nothing that happens. */
-function isDateLine({ text, values }: Stated): boolean {
+export function isDateLine({ text, values }: Stated): boolean {
   const rest = values.reduce((left, value) => left.replace(value.text, ' '), text)
-  return words(rest).filter((word) => /^\p{L}{2}/u.test(word)).length < 2
+  return values.some(({ kind }) => kind === 'day') && words(rest).filter((word) => /^\p{L}{2}/u.test(word)).length < 2
 }
 
 export function keyDates(sentences: Stated[]): KeyDate[] {

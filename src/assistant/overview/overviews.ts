@@ -10,7 +10,7 @@ import { tryQuestions } from './questions/try-questions.ts'
 import { readOverview } from './read-overview.ts'
 
 /** Raise it with any change to what an overview holds: stored ones are then made again. */
-const OVERVIEW_VERSION = 1
+const OVERVIEW_VERSION = 2
 
 export interface OverviewRequest {
   workspace: Workspace

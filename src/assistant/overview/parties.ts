@@ -3,12 +3,13 @@ import { hasTag, tag, type Word } from '#language/tag.ts'
 import { withoutClosingMarks, words } from '#language/words.ts'
 import { groupBy } from '#shared/group-by.ts'
 import type { KeyFact } from '#shared/overview.ts'
-import { type Stated, weightOf } from './key-facts.ts'
+import type { Stated } from './key-facts.ts'
 
 const MOST = 4
 const OPENING_SENTENCES = 8
 /** A name that comes up once, in passing, is no party. */
 const LEAST_WEIGHT = 0.6
+const A_MENTION = 0.1
 
 /** The people and bodies that a document names first, most often, or where it says what it is. */
 export function keyParties(sentences: Stated[]): KeyFact[] {
@@ -17,7 +18,7 @@ export function keyParties(sentences: Stated[]): KeyFact[] {
   const inFull = (name: string): string | undefined =>
     fullest.find((other) => words(name).every((word) => words(other).includes(word)))
   const weigh = ({ sentence }: (typeof mentions)[number]): number =>
-    sentence.purpose + weightOf(sentence) / 2 + OPENING_SENTENCES / (OPENING_SENTENCES + sentence.order)
+    A_MENTION + sentence.purpose / 2 + OPENING_SENTENCES / (OPENING_SENTENCES + sentence.order)
   return [...groupBy(mentions, ({ name }) => inFull(name))]
     .flatMap(([value, all]) => {
       const [first] = all.filter(({ name }) => name === value).sort((a, b) => b.sentence.purpose - a.sentence.purpose)
@@ -36,7 +37,17 @@ function partiesIn(text: string): string[] {
   for (const word of isEnglish(text) ? tag(text) : []) {
     const isPart =
       /^\W*(?:\p{Lu}|&)/u.test(word.written) &&
-      !hasTag(word, 'Determiner', 'Preposition', 'Conjunction', 'Condition', 'Pronoun', 'Date', 'Expression')
+      !hasTag(
+        word,
+        'Determiner',
+        'Preposition',
+        'Conjunction',
+        'Condition',
+        'Pronoun',
+        'Date',
+        'Expression',
+        'QuestionWord',
+      )
     if (word.written.startsWith('(')) runs.push([])
     if (isPart) runs.at(-1)?.push(word)
     if (!isPart || /[,:;()<>“”"|]\W*$/.test(word.written)) runs.push([])

@@ -6,20 +6,19 @@ import { withoutExtension } from '#shared/text/file-name.ts'
 import { escapeMarkdown } from '#shared/text/markdown.ts'
 import type { DocumentRow, PassageRow } from '#storage/tables/documents.ts'
 import { dateOf } from '../evidence/document-date.ts'
-import { keySentences } from '../evidence/summary/key-sentences.ts'
 import { type RatedSentence, rateSentences } from '../evidence/summary/rate-sentences.ts'
 import type { Workspace } from '../workspace.ts'
 import { describeTables } from '../writing/describe-tables.ts'
 import { keyDates, keySums } from './key-facts.ts'
+import { titleOf } from './outline.ts'
 import { keyParties } from './parties.ts'
 import { candidatesFor } from './questions/candidates.ts'
 import { candidatesForTables } from './questions/from-tables.ts'
+import { summarise } from './summarise.ts'
 import { valuesIn } from './values.ts'
 
-const SUMMARY = { words: 70, points: 4 }
 /** Reading every sentence of a book would hold up a question for seconds. */
 const MOST_PASSAGES = { opening: 30, others: 50 }
-const LONGEST_TITLE = 100
 
 /** All of an overview that depends on the file alone, with the questions that are worth trying. */
 export async function readOverview(
@@ -49,14 +48,13 @@ export async function readOverview(
     citation: citationOf(sentence),
     values: valuesIn(sentence.text, dated ?? document.addedAt),
   }))
-  const key = keySentences(rated, SUMMARY)
+  const { blocks } = await workspace.library.content(document.id)
+  const { summary, citations } = summarise(sentences, blocks)
   return {
     overview: {
-      title: titleOf(document),
-      summary:
-        key.map(({ text }, at) => `- ${escapeMarkdown(text)} [${at + 1}]`).join('\n') ||
-        escapeMarkdown(document.opening),
-      citations: key.map(citationOf),
+      title: titleOf(document, blocks),
+      summary: summary || escapeMarkdown(document.opening),
+      citations,
       // A calendar has an offer of its own, which knows its zones and repeats.
       dates: document.eventCount ? [] : keyDates(sentences),
       sums: keySums(sentences),
@@ -70,10 +68,4 @@ export async function readOverview(
 function sampleOf(passages: PassageRow[]): PassageRow[] {
   const step = Math.ceil((passages.length - MOST_PASSAGES.opening) / MOST_PASSAGES.others)
   return passages.filter((_, at) => at < MOST_PASSAGES.opening || at % step === 0)
-}
-
-/** A first line that is no sentence is a title, though the file does not mark it as one. */
-function titleOf({ title, opening, name }: DocumentRow): string {
-  const [first = ''] = opening.split('\n')
-  return title ?? (first.length <= LONGEST_TITLE && /[\p{L}\p{N})]$/u.test(first) ? first : withoutExtension(name))
 }

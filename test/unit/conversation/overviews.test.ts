@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest'
+import { questionFromRule } from '#assistant/overview/questions/from-rules.ts'
 import { questionsFrom } from '#assistant/overview/questions/from-sentence.ts'
 import { valuesIn } from '#assistant/overview/values.ts'
 import { createScheduler } from '#shared/scheduler.ts'
@@ -74,10 +75,44 @@ test.each([
   ['The tenant pays a holding deposit of £200.', 'How much is the holding deposit?'],
   ['Monthly rent: £950', 'How much is the monthly rent?'],
   ['Refunds are paid within 14 days.', 'How soon are refunds paid?'],
+  ['This offer is valid for 60 days.', 'How long is the offer valid?'],
+  ['It comes with a 5 year guarantee.', 'How long is the guarantee?'],
+  ['The charge for losing a key is £20.', 'How much is the charge for losing a key?'],
+  ['Police were blamed for the 3 May riot.', undefined],
+  ['The fare goes up to £3.', undefined],
   ['It ends on 1 June 2030.', undefined],
   ['If you are late, the fee is £5.', undefined],
 ])('“%s” gives the question %s', (sentence, question) => {
   expect(questionsFrom(sentence, valuesIn(sentence, NOW))[0]?.text).toBe(question)
+})
+
+test.each([
+  ['If you are late twice, you lose your place.', 'What happens if I am late twice?'],
+  ['To reset the router, hold the button down.', 'How do I reset the router?'],
+  ['2.1 The Tenant must not keep a dog.', 'Can the Tenant keep a dog?'],
+  ['You can cancel your order by writing to us.', 'How can I cancel my order?'],
+  ['If it breaks again, we replace it.', undefined],
+  ['If you want a receipt, ask at the desk.', undefined],
+])('“%s” gives the question %s', (sentence, question) => {
+  expect(questionFromRule(sentence)?.text).toBe(question)
+})
+
+test('a sum keeps its scale before a slash', () => {
+  expect(valuesIn('It pays $5k/year.', NOW)).toMatchObject([{ kind: 'money', text: '$5k' }])
+})
+
+test('a long file is summed up by its sections, and the first of them is not its title', async () => {
+  const dishes = ['Lentil soup', 'Flatbread', 'Fish pie', 'Apple cake']
+  const steps = (dish) =>
+    Array.from(
+      { length: 30 },
+      (_, at) => `${at + 1}. Stir the ${dish} gently for ${at + 2} minutes, and taste it for salt.`,
+    )
+  const file = await add('Cookbook.md', dishes.map((dish) => `# ${dish}\n\n${steps(dish).join('\n')}`).join('\n\n'))
+  expect(await call('overviews.read', { scope: inProject(undefined), id: file.id })).toMatchObject({
+    title: 'Cookbook',
+    summary: `- Its sections: ${dishes.join('; ')}.`,
+  })
 })
 
 test('work that is done in the gaps stops for a question, and starts again after it', async () => {

@@ -4,22 +4,24 @@ import { contentTerms } from '#language/terms.ts'
 import { withoutClosingMarks, words } from '#language/words.ts'
 import { groupBy } from '#shared/group-by.ts'
 import type { Candidate } from '#shared/overview.ts'
-import { type Stated, weightOf } from '../key-facts.ts'
+import { isDateLine, type Stated, weightOf } from '../key-facts.ts'
+import { subjectOfHeading } from '../outline.ts'
+import { questionFromRule } from './from-rules.ts'
 import { questionsFrom } from './from-sentence.ts'
 import { textOf, trimEnd } from './grammar.ts'
 
-const MOST = { ofValues: 8, ofHeadings: 8, ofTerms: 6, headingWords: 8, questionWords: 16 }
-const HEADING_NUMBER = /^(?:\(?\d+(?:\.\d+)*[.):]?|[A-Z][.)])\s+/
+const MOST = { ofValues: 6, ofRules: 6, ofHeadings: 8, ofTerms: 6, headingWords: 8, questionWords: 16 }
 
-/** Questions that a text may answer, the most useful first: about its key values, then its sections, then its subjects. */
+/** Questions that a text may answer, the most useful first: about its key values, rules, sections and subjects. */
 export function candidatesFor(name: string, sentences: Stated[]): Candidate[] {
-  const weightiest = sentences.toSorted((a, b) => weightOf(b) - weightOf(a))
-  const ofValues = weightiest
-    .filter(({ text }) => isEnglish(text))
+  const weightiest = sentences.filter((one) => !isDateLine(one)).sort((a, b) => weightOf(b) - weightOf(a))
+  const english = weightiest.filter(({ text }) => isEnglish(text))
+  const ofValues = english
     .flatMap(({ text, values }) => questionsFrom(text, values).slice(0, 1))
     .filter(({ text }) => contentTerms(text).length > 0 && words(text).length <= MOST.questionWords)
   const all = [
     ...ofValues.slice(0, MOST.ofValues),
+    ...english.flatMap(({ text }) => questionFromRule(text) ?? []).slice(0, MOST.ofRules),
     ...ofHeadings(name, weightiest).slice(0, MOST.ofHeadings),
     ...ofSubjects(
       name,
@@ -32,7 +34,7 @@ export function candidatesFor(name: string, sentences: Stated[]): Candidate[] {
 function ofHeadings(name: string, sentences: Stated[]): Candidate[] {
   const sections = groupBy(sentences, ({ passage }) => passage.headings.at(-1) ?? '')
   return [...sections.keys()].flatMap((heading) => {
-    const subject = heading.replace(HEADING_NUMBER, '').replace(/[.:]$/, '')
+    const subject = subjectOfHeading(heading)
     // The heading above all the others is the title.
     const isTitle = sentences.every(({ passage }) => passage.headings.includes(heading))
     if (contentTerms(subject).length === 0 || isTitle) return []
@@ -53,7 +55,7 @@ function about(name: string, subject: string): string {
 function ofSubjects(name: string, sentences: Stated[]): Candidate[] {
   return sentences.flatMap(({ text }) => {
     const subject = subjectOf(text)
-    return subject ? { text: `What does ${name} say about ${subject}?`, answer: subject } : []
+    return subject ? { text: `What does ${name} say about ${subject}?`, answer: text } : []
   })
 }
 
@@ -69,7 +71,8 @@ function subjectOf(sentence: string): string | undefined {
 /** The longest run of nouns, with the adjectives before them. */
 function nounPhraseIn(sentence: string): string | undefined {
   const runs: Word[][] = [[]]
-  for (const word of tag(sentence)) {
+  const all = tag(sentence)
+  for (const word of all) {
     const isPart =
       hasTag(word, 'Noun', 'Adjective') &&
       !hasTag(word, 'Pronoun', 'Possessive', 'Date', 'Value', 'Person') &&
@@ -77,8 +80,9 @@ function nounPhraseIn(sentence: string): string | undefined {
     if (isPart) runs.at(-1)?.push(word)
     if (!isPart || /[^\p{L}\s-]\s*$/u.test(word.written)) runs.push([])
   }
-  const [longest] = runs
+  const [longest = []] = runs
     .map((run) => trimEnd(run, (word) => !hasTag(word, 'Noun')).slice(-3))
     .sort((a, b) => b.length - a.length)
-  return longest && withoutClosingMarks(textOf(longest))
+  const hasArticle = longest[0] && hasTag(all[all.indexOf(longest[0]) - 1], 'Determiner')
+  return `${hasArticle ? 'the ' : ''}${withoutClosingMarks(textOf(longest))}`
 }

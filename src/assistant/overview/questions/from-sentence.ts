@@ -2,9 +2,8 @@ import { isNegated } from '#language/negation.ts'
 import { hasTag, tag, type Word } from '#language/tag.ts'
 import { withoutClosingMarks } from '#language/words.ts'
 import type { Value } from '../values.ts'
-import { invert, isNounPhrase, textOf, trimEnd } from './grammar.ts'
+import { invert, isNounPhrase, textOf, trimEnd, withoutClauseNumber } from './grammar.ts'
 
-const CLAUSE_NUMBER = /^\(?(?:\d+(?:\.\d+)*|[a-z]|[ivx]+)[.)]?\s+(?=\p{Lu})/u
 const LABELLED = /^([^:;.\n]{2,45})(?::| [-–—]) +(?=\S)/
 const ASKS: Record<Value['kind'], string> = { money: 'How much', day: 'When', duration: 'How long', number: 'What' }
 /** What the word before a day or a length of time makes of the question. */
@@ -19,14 +18,16 @@ const MOST_WORDS = { noun: 3, label: 5 }
 
 /** The English questions that a value in this sentence answers, each with that value. The tagger errs, so there are few. */
 export function questionsFrom(sentence: string, values: Value[]): { text: string; answer: string }[] {
-  const from = CLAUSE_NUMBER.exec(sentence)?.[0].length ?? 0
-  const text = sentence.slice(from)
+  const text = withoutClauseNumber(sentence)
+  const from = sentence.length - text.length
   const own = values.filter(({ start }) => start >= from).map((value) => ({ ...value, start: value.start - from }))
   const words = tag(text)
   return own.flatMap((value) => {
     const at = wordAt(words, value.start)
     const [before, after] = [words.slice(0, at), words.slice(wordAt(words, value.start + value.text.length - 1) + 1)]
-    const asked = fromLabel(text, value) ?? fromNoun(before, value) ?? fromClause(before, value, after)
+    const asked = describesNoun(before, value, after)
+      ? fromDescribed(value, after)
+      : (fromLabel(text, value) ?? fromNoun(before, value) ?? fromClause(before, value, after))
     return asked ? { text: `${asked}?`, answer: value.text } : []
   })
 }
@@ -41,8 +42,19 @@ function wordAt(words: Word[], offset: number): number {
 
 function whatIs(subject: Word[], { kind }: Value): string {
   const verb = hasTag(subject.at(-1), 'Plural') ? 'are' : 'is'
-  const article = hasTag(subject[0], 'Determiner', 'Possessive') ? '' : 'the '
+  const isNamedDay = kind === 'day' && subject.at(-1)?.written.startsWith('Day')
+  const article = hasTag(subject[0], 'Determiner', 'Possessive') || isNamedDay ? '' : 'the '
   return `${ASKS[kind]} ${verb} ${article}${withoutClosingMarks(textOf(subject))}`
+}
+
+/** "A 7 year warranty", "the 10 October meeting". */
+function describesNoun(before: Word[], { kind }: Value, after: Word[]): boolean {
+  return kind !== 'number' && hasTag(before.at(-1), 'Determiner') && nounsOpening(after).length > 0
+}
+
+function fromDescribed(value: Value, after: Word[]): string | undefined {
+  const nouns = nounsOpening(after)
+  return value.kind === 'day' || after[0]?.text === 'of' ? undefined : whatIs(nouns, value)
 }
 
 /** "Monthly rent: £950". */
@@ -74,7 +86,8 @@ function fromClause(before: Word[], value: Value, after: Word[]): string | undef
   const preposition = AFTER_PREPOSITION[value.kind]?.[lead.at(-1)?.text ?? '']
   const said = preposition ? lead.slice(0, -1) : lead
   const clause = isNegated(textOf(before)) ? undefined : invert(said)
-  if (!clause) return undefined
+  // The "up to" of "goes up to" is no hedge.
+  if (!clause || (said.at(-1)?.root === 'go' && !preposition)) return undefined
   if (preposition) return `${preposition} ${clause.text}`
   // "Is 45 days overdue" says something else than how long a thing is.
   if (clause.isBare)

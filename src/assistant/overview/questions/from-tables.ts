@@ -2,7 +2,10 @@ import type { Candidate } from '#shared/overview.ts'
 import { dateColumn, hasTotal, labelColumn, withRole } from '#tables/columns.ts'
 import type { Column, Table } from '#tables/types.ts'
 
-const named = ({ name }: Column): string => `“${name}”`
+/** A heading as it would be said: "gross pay" for "Gross Pay (£)". */
+function said({ name }: Column): string {
+  return name.replace(/\s*\(.*\)$/, '').replace(/\p{Lu}\p{Ll}+/gu, (word) => word.toLowerCase())
+}
 
 /** What someone would first want to know from a file's longest table. */
 export function candidatesForTables(tables: Table[]): Candidate[] {
@@ -15,23 +18,37 @@ export function candidatesForTables(tables: Table[]): Candidate[] {
   const others = figures.filter((column) => column !== main)
   const second = withRole(others, 'in', 'paid', 'owed') ?? others[0]
   const [label, group] = [labelColumn(table), withRole(table.columns, 'category', 'status')]
+  const counts = [
+    group && { text: `How many rows are there for each ${said(group)}?`, by: group.name },
+    { text: 'How many rows are there?' },
+  ]
   return [
-    ...[main, second].flatMap((measure) => (measure ? ofMeasure(table, measure, label, group) : [])),
-    group && `How many rows are there for each ${named(group)}?`,
-    'How many rows are there?',
-    label && `How many different ${named(label)} are there?`,
-  ].flatMap((text) => (text ? { text } : []))
+    ...[main, second].flatMap((measure) =>
+      measure ? ofMeasure(table, measure, label, group).map((one) => one && { ...one, measure: measure.name }) : [],
+    ),
+    ...counts,
+  ].flatMap((candidate) => candidate ?? [])
 }
 
-function ofMeasure(table: Table, measure: Column, label?: Column, group?: Column): (string | undefined)[] {
-  const what = named(measure)
-  const highest = label ? `Which ${named(label)} has the highest ${what}?` : `What is the highest ${what}?`
-  if (!hasTotal(measure)) return [highest, `What is the average ${what}?`, `What is the lowest ${what}?`]
+function ofMeasure(table: Table, measure: Column, label?: Column, group?: Column): (Candidate | undefined)[] {
+  const what = said(measure)
+  const highest = { text: label ? `Which ${said(label)} has the highest ${what}?` : `What is the highest ${what}?` }
+  const average = { text: `What is the average ${what}?` }
+  if (!hasTotal(measure)) return [highest, average, { text: `What is the lowest ${what}?` }]
+  const total = totalOf(measure)
+  const dates = dateColumn(table)
   return [
-    `What is the total of ${what}?`,
-    highest,
-    dateColumn(table) && `What is the total of ${what} by month?`,
-    group && `What is the total of ${what} by ${named(group)}?`,
-    `What is the average ${what}?`,
+    { text: `${total}?` },
+    measure.role === 'out' ? { text: 'What did I spend the most on?' } : highest,
+    dates && { text: `${total} each month?`, by: dates.name },
+    group && { text: `${total} by ${said(group)}?`, by: group.name },
+    average,
   ]
+}
+
+function totalOf(measure: Column): string {
+  if (measure.role === 'out') return 'How much did I spend'
+  if (measure.role === 'in') return 'How much came in'
+  const what = said(measure)
+  return /\btotal\b/.test(what) ? `What is the sum of ${what}` : `What is the total ${what}`
 }

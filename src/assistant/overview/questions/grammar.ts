@@ -1,9 +1,11 @@
-import { hasTag, type Word } from '#language/tag.ts'
+import { hasTag, tag, type Word } from '#language/tag.ts'
 
+const CLAUSE_NUMBER = /^\(?(?:\d+(?:\.\d+)*|[a-z]|[ivx]+)[.)]?\s+(?=\p{Lu})/u
 const MOST_WORDS = { subject: 7, predicate: 7 }
 /** What a document says to its reader, the reader asks of themselves. */
 const TURNED: Record<string, string> = {
   you: 'I',
+  yourself: 'myself',
   your: 'my',
   we: 'they',
   our: 'their',
@@ -32,15 +34,39 @@ const POINTS_BACK = [
   'who',
 ]
 
+export function withoutClauseNumber(sentence: string): string {
+  return sentence.replace(CLAUSE_NUMBER, '')
+}
+
+/** The "This" of "This quotation is valid", which is the document and points to no other sentence. */
+function isOwnThis(words: Word[], at: number): boolean {
+  return at === 0 && words[0]?.text === 'this' && hasTag(words[1], 'Noun')
+}
+
+/** Whether a sentence opens with a word that stands for something in the one before. */
+export function pointsBack(sentence: string): boolean {
+  const words = tag(sentence.split(' ', 4).join(' '))
+  return POINTS_BACK.includes(words[0]?.text ?? '') && !isOwnThis(words, 0)
+}
+
 export function trimEnd(words: Word[], drops: (word: Word) => boolean): Word[] {
   return words.slice(0, words.findLastIndex((word) => !drops(word)) + 1)
+}
+
+function turnedAt(words: Word[], at: number): string | undefined {
+  const [before, text] = [words[at - 1], words[at]?.text ?? '']
+  if (isOwnThis(words, at)) return 'the'
+  if (text === 'you' && (hasTag(before, 'Verb', 'Preposition') || before?.text === 'to')) return 'me'
+  if (before?.text === 'you' && ['are', 'were'].includes(text)) return helperFor(text, 'I')
+  return Object.hasOwn(TURNED, text) ? TURNED[text] : undefined
 }
 
 /** As they stand in the middle of a question. */
 export function textOf(words: Word[]): string {
   return words
     .map((word, at) => {
-      if (Object.hasOwn(TURNED, word.text)) return `${TURNED[word.text]} `
+      const turned = turnedAt(words, at)
+      if (turned) return `${turned} `
       const isName = hasTag(word, 'ProperNoun', 'Acronym') || /^\p{Lu}/u.test(words[1]?.written ?? '')
       return at === 0 && (!isName || hasTag(word, 'Determiner')) ? word.written.toLowerCase() : word.written
     })
@@ -49,14 +75,19 @@ export function textOf(words: Word[]): string {
 }
 
 /** It stands alone: nothing in it points to another sentence, and no mark sets a part of it off. */
-function standsAlone(words: Word[]): boolean {
-  return words.every(({ text, written }) => !POINTS_BACK.includes(text) && !/[,;:()[\]"“”–—]|\s-\s/.test(written))
+export function standsAlone(words: Word[]): boolean {
+  return words.every(
+    ({ text, written }, at) =>
+      (!POINTS_BACK.includes(text) || isOwnThis(words, at)) &&
+      !/[,;:()[\]"“”–—]|\s-\s|['’](?:re|ll|ve|d)\b/.test(written),
+  )
 }
 
 export function isNounPhrase(words: Word[]): boolean {
   const fits = (word: Word, at: number): boolean =>
     hasTag(word, 'Noun', 'Adjective', 'Determiner', 'Possessive', 'Ordinal') ||
-    (at > 0 && ['of', 'for', 'and'].includes(word.text))
+    (at > 0 && ['of', 'for', 'and'].includes(word.text)) ||
+    (hasTag(word, 'Gerund') && ['of', 'for'].includes(words[at - 1]?.text ?? ''))
   return hasTag(words.at(-1), 'Noun') && words.every(fits) && standsAlone(words)
 }
 
@@ -80,7 +111,10 @@ export function invert(words: Word[]): Inverted | undefined {
       !['be', 'to'].includes(word.text),
   )
   const isWhole = !hasTag(rest.at(-1), 'Preposition', 'Determiner', 'Conjunction') && rest.at(-1)?.text !== 'to'
+  // In "is based on the size of cars registered", what comes next belongs to "registered".
+  const endsInOtherVerb = hasTag(rest.at(-1), 'PastTense', 'Participle') && rest.some((word) => hasTag(word, 'Noun'))
   if (
+    endsInOtherVerb ||
     !isNounPhrase(subject) ||
     !standsAlone([verb, ...rest]) ||
     !isOneClause ||

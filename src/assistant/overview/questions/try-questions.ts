@@ -5,7 +5,7 @@ import type { DocumentRow } from '#storage/tables/documents.ts'
 
 const WANTED = 3
 /** A trial takes as long as an answer. */
-const MOST_TRIALS = 18
+const MOST_TRIALS = 30
 
 /** The first candidates that are answered as sure, from this file alone, and each with something new. */
 export async function tryQuestions(
@@ -20,8 +20,8 @@ export async function tryQuestions(
     for (const text of wordings(candidate.text, document.name)) {
       trials++
       const answer = await ask(text)
-      if (!answer || !answers(answer, candidate, document)) continue
-      passed.set(gist(answer), passed.get(gist(answer)) ?? text)
+      if (!answer || !isOnlyFrom(document, answer)) continue
+      if (answers(answer, candidate) && !passed.has(gist(answer))) passed.set(gist(answer), text)
       break
     }
   }
@@ -39,10 +39,17 @@ function gist({ computed, text, citations }: Answer): string | undefined {
   return computed ? text : citations[0]?.quote
 }
 
-function answers({ basis, sure, citations, computed }: Answer, { answer }: Candidate, { id }: DocumentRow): boolean {
-  const [first] = citations
-  if (basis !== 'documents' || !sure || !first || citations.some(({ documentId }) => documentId !== id)) return false
-  if (answer === undefined) return computed !== undefined
-  const cited = words([...(first.headings ?? []), first.quote].join(' ')).join(' ')
-  return cited.includes(words(answer).join(' '))
+function isOnlyFrom({ id }: DocumentRow, { basis, citations }: Answer): boolean {
+  return basis === 'documents' && citations.length > 0 && citations.every(({ documentId }) => documentId === id)
+}
+
+/** Sure, and of what the question was made from. */
+function answers({ sure, citations: [first], computed }: Answer, { answer, measure, by }: Candidate): boolean {
+  if (!sure || !first) return false
+  if (answer !== undefined)
+    return words([...(first.headings ?? []), first.quote].join(' '))
+      .join(' ')
+      .includes(words(answer).join(' '))
+  const plan = computed?.plan
+  return plan !== undefined && plan.measure === measure && (by === undefined || plan.group?.column === by)
 }
