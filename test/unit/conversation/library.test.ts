@@ -15,7 +15,7 @@ test('the search gives what matches by meaning or to the letter, within its filt
   const names = async (query, more = {}) =>
     (await call('documents.search', { query, onlyRelevant: true, ...more })).map(({ documentName }) => documentName)
 
-  for (const query of ['when does the boat leave', 'kx-4471', 'piers'])
+  for (const query of ['when does the boat leave', 'kx-4471', 'piers', 'bookng'])
     expect(await names(query)).toEqual(['ferry.txt'])
   expect(await names('净利润')).toEqual(['公告.txt'])
   for (const query of ['mortgage rates', 'asdfgh', 'the', '房租', '?']) expect(await names(query)).toEqual([])

@@ -13,6 +13,7 @@ import { type Scope, scopeSchema } from '#shared/scope.ts'
 import { fileSchema, validate } from '#shared/validate.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
 import type { DocumentRow, PassageRow } from '#storage/tables/documents.ts'
+import { mendSlips } from '../../understand/mend-slips.ts'
 import type { Host } from '../host.ts'
 
 export interface DocumentMethods {
@@ -85,11 +86,13 @@ export function documentHandlers({ workspace, models, scheduler }: Host): Handle
       const { scope, query, limit, documentIds: chosen, onlyRelevant } = validate(searchSchema, input)
       if (!query.trim()) return []
       const { library } = await workspace()
-      const documentIds = new Set(
-        (await library.list(scope)).flatMap(({ id }) => (chosen?.includes(id) === false ? [] : id)),
+      const documents = (await library.list(scope)).filter(({ id }) => chosen?.includes(id) !== false)
+      const options = { documentIds: new Set(documents.map(({ id }) => id)), limit, signal }
+      const passages = await scheduler.urgent(async () =>
+        onlyRelevant
+          ? relevantPassages(library, models, await mendSlips(query, documents, library), options)
+          : rankPassages(library, models, query, options),
       )
-      const find = onlyRelevant ? relevantPassages : rankPassages
-      const passages = await scheduler.urgent(() => find(library, models, query, { documentIds, limit, signal }))
       return passages.map((passage) => {
         const { quote: text, ...place } = cite(passage)
         return { ...place, text }
