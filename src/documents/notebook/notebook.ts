@@ -13,6 +13,8 @@ export interface NotebookNote
   extends Pick<DocumentRow, 'id' | 'projectId' | 'version'>,
     Omit<NotebookRow, 'documentId'> {
   title: string
+  /** False while its title is just its first words, which it then follows. */
+  isNamed: boolean
   updatedAt: number
 }
 
@@ -30,7 +32,9 @@ export async function getNote(db: Database, id: string): Promise<NotebookNote> {
   if (!document || !row)
     throw new AlcoveError('not-found', `There is no note with the id "${id}". It may have been deleted.`)
   const { name: title, projectId, version, addedAt, updatedAt = addedAt } = document
-  return { id, title, markdown: row.markdown, citations: row.citations, projectId, version, updatedAt }
+  const { markdown, citations } = row
+  const isNamed = title !== titleFrom(withoutMarks(row))
+  return { id, title, isNamed, markdown, citations, projectId, version, updatedAt }
 }
 
 /** A note that is saved outside any project goes into that of what it cites, or a project's words would answer everywhere. */
@@ -47,7 +51,7 @@ export async function editNote(
   at: number,
 ): Promise<NotebookNote> {
   const note = await getNote(db, seen.id)
-  const { title = note.title, markdown = note.markdown } = change
+  const { title = note.isNamed ? note.title : '', markdown = note.markdown } = change
   return save(db, inProject(note.projectId), { title, markdown, citations: note.citations }, at, seen)
 }
 
@@ -58,8 +62,7 @@ async function save(
   at: number,
   seen?: Pick<NotebookNote, 'id' | 'version'>,
 ): Promise<NotebookNote> {
-  // In an answer that quotes the note, its marks would pass for that answer's own.
-  const text = replaceCitationMarks(markdown, citations.length, () => '')
+  const text = withoutMarks({ markdown, citations })
   const name = title?.trim() || titleFrom(text)
   const read = await readNote(name, text)
   return atomically(db, async () => {
@@ -71,6 +74,11 @@ async function save(
     await db.notebook.put({ documentId: id, markdown, citations })
     return getNote(db, id)
   })
+}
+
+/** In an answer that quotes the note, its marks would pass for that answer's own. */
+function withoutMarks({ markdown, citations }: NoteContent): string {
+  return replaceCitationMarks(markdown, citations.length, () => '')
 }
 
 function titleFrom(markdown: string): string {

@@ -45,7 +45,7 @@ function SourceCard({ places, isNumbered }: { places: SourcePlace[]; isNumbered:
         >
           {isNumbered && <span className={styles.number}>{first === last ? first : `${first}–${last}`}</span>}
           <span className="visually-hidden">Open {name} </span>
-          <span className="truncate">{describePosition(citation)}</span>
+          <span className="truncate">{describePosition(citation) === name ? '' : describePosition(citation)}</span>
           {withQuote && <q dir="auto">{citation.quote}</q>}
         </button>
       ))}

@@ -3,13 +3,10 @@ import type { Scope } from '#shared/scope.ts'
 import { toast } from '../design/toast.tsx'
 import { client } from '../state/client.ts'
 
-/** A folder that was added before is brought up to date. Gives the ids of the documents that are new. */
-export async function addFolder(picked: PickedFolder, scope: Scope): Promise<string[]> {
-  const started = Date.now()
-  const { id, name, ...changes } = await client.call('folders.add', { scope, picked })
+/** A folder that was added before is brought up to date. */
+export async function addFolder(picked: PickedFolder, scope: Scope): Promise<void> {
+  const { name, ...changes } = await client.call('folders.add', { scope, picked })
   toast(describeChanges(name, changes))
-  const documents = await client.call('documents.list', { scope })
-  return documents.flatMap((one) => (one.folder?.id === id && one.addedAt >= started ? one.id : []))
 }
 
 /** On a click, which lets the browser ask for permission if it has lapsed. Files that failed are tried again. */

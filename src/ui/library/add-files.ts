@@ -4,20 +4,20 @@ import { confirm } from '../design/confirm.tsx'
 import { formatCount } from '../design/format.ts'
 import { toast, toastError } from '../design/toast.tsx'
 import { addFolder } from '../folder/add-folder.ts'
-import { offerOverview, showOverviews } from '../overview/just-added.ts'
+import { offerOverview, showingOverviews } from '../overview/just-added.ts'
 import { client } from '../state/client.ts'
 import { profileSwitches } from '../state/profile.ts'
 import { screenScope } from '../state/screen-scope.ts'
 import { offerEvents } from './agenda-offer.tsx'
 
-/** Gives the ids that are new, when every file is added or has failed. It never rejects: a failed file stays listed with its cause. */
-export async function addFiles(files: File[], scope: Scope): Promise<string[]> {
+/** Resolves when every file is added or has failed. It never rejects: a failed file stays listed with its cause. */
+export async function addFiles(files: File[], scope: Scope): Promise<void> {
   const switches = profileSwitches.get()
   // Not awaited first, so that the files are stored before anything else can happen.
   const listing = client.call('documents.list', { scope: WHOLE_PROFILE }).catch(() => [])
   const outcomes = await Promise.allSettled(files.map((file) => client.call('documents.add', { scope, file })))
   const before = await listing
-  if (switches !== profileSwitches.get()) return []
+  if (switches !== profileSwitches.get()) return
   const added = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : []))
   const isOld = ({ id }: { id: string }): boolean => before.some((document) => document.id === id)
   const [fresh, ...more] = added.filter((document) => !isOld(document))
@@ -28,7 +28,6 @@ export async function addFiles(files: File[], scope: Scope): Promise<string[]> {
     )
   else if (added.length === 1) toast(`That is in your library already, as “${added[0]?.name}”.`)
   if (fresh?.eventCount && more.length === 0) await offerEvents(fresh).catch(toastError)
-  return fresh ? [fresh, ...more].map(({ id }) => id) : []
 }
 
 const FROM_PRIVATE_CHAT = {
@@ -42,8 +41,7 @@ export async function addFilesHere(files: File[], folders: PickedFolder[] = []):
   try {
     const { scope, isPrivate } = await screenScope()
     if (files.length + folders.length === 0 || (isPrivate && !(await confirm(FROM_PRIVATE_CHAT)))) return
-    const adding = [addFiles(files, scope), ...folders.map((folder) => addFolder(folder, scope))]
-    showOverviews((await Promise.all(adding)).flat())
+    await showingOverviews(() => Promise.all([addFiles(files, scope), ...folders.map((one) => addFolder(one, scope))]))
   } catch (error) {
     toastError(error)
   }

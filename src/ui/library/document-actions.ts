@@ -1,5 +1,6 @@
 import { hasCode } from '#shared/errors.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
+import { startChat } from '../chat/new-chat.ts'
 import { confirm } from '../design/confirm.tsx'
 import { pickFiles, saveBlob } from '../design/files.ts'
 import { formatCount } from '../design/format.ts'
@@ -11,6 +12,16 @@ const MOST_NAMED = 5
 /** "“lease.pdf”", or "12 documents". */
 export function describeDocuments(documents: DocumentRow[]): string {
   return documents.length === 1 ? `“${documents[0]?.name}”` : formatCount(documents.length, 'document')
+}
+
+/** Starts a chat that is limited to them, in their project if they share one. */
+export function askAbout(documents: DocumentRow[]): void {
+  const [shared, ...others] = new Set(documents.map(({ projectId }) => projectId))
+  startChat({
+    documentIds: documents.map(({ id }) => id),
+    documentMode: undefined,
+    projectId: others.length === 0 ? shared : undefined,
+  })
 }
 
 export async function removeDocuments(documents: DocumentRow[], signal?: AbortSignal): Promise<void> {

@@ -10,6 +10,7 @@ import { AgendaOffer } from './agenda-offer.tsx'
 import { changedAt } from './arrange.ts'
 import { DocumentMenu } from './document-menu.tsx'
 import { FileIcon } from './file-icon.tsx'
+import { describeKind } from './file-kinds.ts'
 import styles from './library.module.css'
 
 interface DocumentItemProps {
@@ -43,7 +44,7 @@ export function DocumentItem({ document, projectName, isSelected, onSelect }: Do
     </>
   )
   const facts = [
-    notebook ? 'Your note' : format.toUpperCase(),
+    describeKind(document),
     pageCount && formatCount(pageCount, 'page'),
     formatBytes(bytes),
     formatDate(changedAt(document)),
@@ -53,7 +54,7 @@ export function DocumentItem({ document, projectName, isSelected, onSelect }: Do
       as="div"
       leading={leading}
       title={title}
-      detail={facts.filter(Boolean).join(' · ')}
+      detail={facts.flatMap((fact) => (fact ? fact.replaceAll(' ', '\u00a0') : [])).join(' · ')}
       actions={<DocumentMenu document={document} />}
     >
       {warnings.map((warning) => (

@@ -1,4 +1,16 @@
-import { Download, Ellipsis, Languages, ListChecks, Pencil, Replace, Scissors, Tag, Trash2 } from 'lucide-react'
+import {
+  Download,
+  Ellipsis,
+  Languages,
+  ListChecks,
+  MessageSquare,
+  NotebookPen,
+  Pencil,
+  Replace,
+  Scissors,
+  Tag,
+  Trash2,
+} from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { IconButton } from '../design/button.tsx'
@@ -8,7 +20,9 @@ import { toastError } from '../design/toast.tsx'
 import { ProjectChoices } from '../history/project-actions.tsx'
 import { openOverview } from '../overview/just-added.ts'
 import { client } from '../state/client.ts'
+import { navigate } from '../state/navigation.ts'
 import {
+  askAbout,
   confirmRemoval,
   downloadDocument,
   moveDocuments,
@@ -29,6 +43,19 @@ export function DocumentMenu({ document }: { document: DocumentRow }): ReactNode
   return (
     <>
       <Menu trigger={<IconButton icon={Ellipsis} label={`Options for ${name}`} />}>
+        <MenuItem icon={MessageSquare} onClick={() => askAbout([document])}>
+          Ask about it
+        </MenuItem>
+        {notebook ? (
+          <MenuItem icon={NotebookPen} onClick={() => navigate({ screen: 'notebook', id })}>
+            Open the note
+          </MenuItem>
+        ) : (
+          <MenuItem icon={ListChecks} onClick={() => openOverview(document)}>
+            Overview
+          </MenuItem>
+        )}
+        <MenuSeparator />
         <MenuItem icon={Pencil} onClick={() => setDialog('rename')}>
           Rename
         </MenuItem>
@@ -38,11 +65,6 @@ export function DocumentMenu({ document }: { document: DocumentRow }): ReactNode
         {!notebook && !folder && (
           <MenuItem icon={Replace} onClick={() => replaceDocument(document)}>
             Replace with another file
-          </MenuItem>
-        )}
-        {!document.notebook && (
-          <MenuItem icon={ListChecks} onClick={() => openOverview(document)}>
-            Overview
           </MenuItem>
         )}
         <MenuItem icon={Scissors} onClick={() => setDialog('passages')}>

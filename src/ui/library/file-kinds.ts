@@ -33,3 +33,24 @@ export function kindOf({ name, format = '', notebook }: KindedFile): FileKind {
     KIND_OF.get(notebook ? 'notebook' : format) ?? KIND_OF.get(name.split('.').at(-1)?.toLowerCase() ?? '') ?? 'Text'
   )
 }
+
+const NAMES: Record<FileKind, string> = {
+  PDFs: 'PDF',
+  Documents: 'Document',
+  Sheets: 'Sheet',
+  Slides: 'Slides',
+  Pictures: 'Picture',
+  'Web pages': 'Web page',
+  Mail: 'Mail',
+  Books: 'Book',
+  Calendars: 'Calendar',
+  Code: 'Code',
+  Subtitles: 'Subtitles',
+  Text: 'Text',
+  Notes: 'Your note',
+}
+
+/** What one such file is called. */
+export function describeKind(file: KindedFile): string {
+  return NAMES[kindOf(file)]
+}

@@ -38,12 +38,13 @@ export function LibraryScreen(): ReactNode {
   const listed = useMemo(() => (typed ? named(filtered, typed) : filtered), [filtered, typed])
   const actions = (
     <>
-      <Button icon={FolderPlus} onClick={pickFolder}>
-        Add a folder
-      </Button>
-      {CAN_WATCH && (
+      {CAN_WATCH ? (
         <Button icon={FolderSync} onClick={pickFolderToWatch}>
           Watch a folder
+        </Button>
+      ) : (
+        <Button icon={FolderPlus} onClick={pickFolder}>
+          Add a folder
         </Button>
       )}
       <Button variant="primary" icon={FilePlus} onClick={async () => addFilesHere(await pickFiles({ multiple: true }))}>

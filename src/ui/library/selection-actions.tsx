@@ -1,25 +1,18 @@
 import { FolderInput, MessageSquare, Tag, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { DocumentRow } from '#storage/tables/documents.ts'
-import { startChat } from '../chat/new-chat.ts'
 import { Button } from '../design/button.tsx'
 import { Menu } from '../design/menu.tsx'
 import { toastError } from '../design/toast.tsx'
 import { ProjectChoices } from '../history/project-actions.tsx'
 import { useAction } from '../state/use-action.ts'
-import { confirmRemoval, moveDocuments, removeDocuments } from './document-actions.ts'
+import { askAbout, confirmRemoval, moveDocuments, removeDocuments } from './document-actions.ts'
 import { TagDialog } from './tag-dialog.tsx'
 
 export function SelectionActions({ selected, canMove }: { selected: DocumentRow[]; canMove: boolean }): ReactNode {
   const [tagging, setTagging] = useState(false)
   const removal = useAction((signal) => removeDocuments(selected, signal).catch(toastError))
   const [shared, ...others] = new Set(selected.map(({ projectId = '' }) => projectId))
-  const ask = (): void =>
-    startChat({
-      documentIds: selected.map(({ id }) => id),
-      documentMode: undefined,
-      projectId: (others.length === 0 && shared) || undefined,
-    })
   if (removal.pending)
     return (
       <Button size="small" onClick={removal.cancel}>
@@ -28,7 +21,7 @@ export function SelectionActions({ selected, canMove }: { selected: DocumentRow[
     )
   return (
     <>
-      <Button size="small" icon={MessageSquare} onClick={ask}>
+      <Button size="small" icon={MessageSquare} onClick={() => askAbout(selected)}>
         Ask
       </Button>
       <Button size="small" icon={Tag} onClick={() => setTagging(true)}>

@@ -6,7 +6,11 @@ export const CITATION_LINK = '#citation-'
 
 /** Makes links of our citation marks before parsing, since afterwards they look like an escaped "[1]" in a quote. */
 export function linkCitations(markdown: string, count: number): string {
-  return replaceCitationMarks(markdown, count, (number, space) => `${space}[${number}](${CITATION_LINK}${number})`)
+  return replaceCitationMarks(
+    markdown,
+    count,
+    (number, space) => `${space && '\u00a0'}[${number}](${CITATION_LINK}${number})`,
+  )
 }
 
 /** A remark plugin that wraps the given sentences in `<mark>`. */

@@ -9,14 +9,16 @@ export function CitationMark({ number, citations }: { number: number; citations:
   if (!citation) return `[${number}]`
   const place = describePlace(citation)
   return (
-    <button
-      type="button"
-      className={styles.citation}
-      title={place}
-      aria-label={`Source ${number}: ${place}`}
-      onClick={() => openSource(citation)}
-    >
-      {number}
-    </button>
+    <span className={styles.attached}>
+      <button
+        type="button"
+        className={styles.citation}
+        title={place}
+        aria-label={`Source ${number}: ${place}`}
+        onClick={() => openSource(citation)}
+      >
+        {number}
+      </button>
+    </span>
   )
 }

@@ -1,7 +1,7 @@
 import { ArrowLeft, Download, Ellipsis, NotebookText, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { NotebookNote } from '#documents/notebook/notebook.ts'
-import { describePlace } from '#shared/place.ts'
+import { SourceCards } from '../chat/source-cards.tsx'
 import { Button, IconButton } from '../design/button.tsx'
 import { confirmDeletion } from '../design/confirm.tsx'
 import { TextArea, TextField } from '../design/fields.tsx'
@@ -13,7 +13,7 @@ import { Segmented } from '../design/toggles.tsx'
 import { ProjectChoices } from '../history/project-actions.tsx'
 import { Markdown } from '../markdown/markdown.tsx'
 import { client } from '../state/client.ts'
-import { navigate, openSource } from '../state/navigation.ts'
+import { navigate } from '../state/navigation.ts'
 import { useShownProject } from '../state/screen-scope.ts'
 import { useQuery } from '../state/use-query.ts'
 import { exportNotes } from './export-notes.ts'
@@ -51,7 +51,10 @@ function Editor({ note }: { note: NotebookNote }): ReactNode {
   const projects = useQuery('projects.list', undefined, ['projects']).data ?? []
   useShownProject(note.projectId)
   async function remove(): Promise<void> {
-    if (!(await confirmDeletion(`“${title}”`, 'The note is deleted. What it cites stays in your library.'))) return
+    if (
+      !(await confirmDeletion(`“${title || note.title}”`, 'The note is deleted. What it cites stays in your library.'))
+    )
+      return
     await save()
     await client.call('documents.remove', { id })
     toList()
@@ -60,7 +63,10 @@ function Editor({ note }: { note: NotebookNote }): ReactNode {
     <>
       <Segmented label="Mode" value={mode} options={MODES} onChange={setMode} />
       <Menu trigger={<IconButton icon={Ellipsis} label="Options for this note" />}>
-        <MenuItem icon={Download} onClick={() => exportNotes([{ ...note, title, markdown }]).catch(toastError)}>
+        <MenuItem
+          icon={Download}
+          onClick={() => exportNotes([{ ...note, title: title || note.title, markdown }]).catch(toastError)}
+        >
           Export as Markdown
         </MenuItem>
         <ProjectChoices value={projectId} onChange={(next) => client.call('documents.move', { id, projectId: next })} />
@@ -90,12 +96,19 @@ function Editor({ note }: { note: NotebookNote }): ReactNode {
         <Markdown text={markdown} citations={citations} />
       ) : (
         <>
-          <TextField label="Title" value={title} maxLength={255} onChange={(next) => change({ title: next })} />
+          <TextField
+            label="Title"
+            placeholder={note.title}
+            value={title}
+            maxLength={255}
+            onChange={(next) => change({ title: next })}
+          />
           <TextArea
             className={styles.text}
             label="Text"
-            hint={`Markdown.${citations.length > 0 ? ' A number in brackets, such as [1], points to a source below.' : ''}`}
+            hint={`Markdown works: # for a heading, - for a list, ** for bold.${citations.length > 0 ? ' A number in brackets, such as [1], points to a source below.' : ''}`}
             rows={16}
+            autoFocus={!note.markdown}
             value={markdown}
             onChange={(next) => change({ markdown: next })}
           />
@@ -103,20 +116,7 @@ function Editor({ note }: { note: NotebookNote }): ReactNode {
       )}
       {citations.length > 0 && (
         <Section title="Sources">
-          <ol className={styles.sources}>
-            {[...citations.entries()].map(([at, citation]) => (
-              <li key={at}>
-                <button type="button" onClick={() => openSource(citation)}>
-                  <strong className="truncate" dir="auto">
-                    [{at + 1}] {describePlace(citation)}
-                  </strong>
-                  <q className="truncate muted" dir="auto">
-                    {citation.quote}
-                  </q>
-                </button>
-              </li>
-            ))}
-          </ol>
+          <SourceCards label="Sources" citations={citations} shown={markdown} />
         </Section>
       )}
     </Screen>

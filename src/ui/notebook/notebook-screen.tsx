@@ -115,7 +115,7 @@ function NoteItem({ note, project }: { note: NotebookNote; project?: string }): 
       detail={facts.filter(Boolean).join(' · ')}
     >
       <p className="truncate muted" dir="auto">
-        {unescapeMarkdown(opening.replace(/(?<!\\)(?:[*`|#>]|-{3,})/g, ''))}
+        {unescapeMarkdown(opening.replace(/^\s*- |(?<!\\)(?:[*`|#>]|-{3,})/gm, ''))}
       </p>
     </ListRow>
   )

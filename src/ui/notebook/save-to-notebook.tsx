@@ -2,6 +2,7 @@ import { NotebookPen } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { type Citation, FORGOTTEN } from '#shared/answer.ts'
 import { blockQuote } from '#shared/text/export-markdown.ts'
+import { replaceCitationMarks } from '#shared/text/markdown.ts'
 import type { MessageRow } from '#storage/tables/chats.ts'
 import { IconButton } from '../design/button.tsx'
 import { confirm } from '../design/confirm.tsx'
@@ -48,11 +49,23 @@ export function quoteAsNote(citation: Citation): NewNote {
   return { markdown: `${blockQuote(citation.quote)} [1]`, citations: [citation] }
 }
 
+/** Up to the last that has a mark. A sum also lists many of its rows, which would bury the note. */
+function citedIn(markdown: string, citations: Citation[]): Citation[] {
+  let last = 0
+  replaceCitationMarks(markdown, citations.length, (number) => {
+    last = Math.max(last, number)
+    return ''
+  })
+  return citations.slice(0, last || undefined)
+}
+
 /** Saves an answer with its table, or a draft, under its question. */
 export function SaveAnswer({ question, reply }: { question?: MessageRow; reply: MessageRow }): ReactNode {
   if (reply.answer?.basis === 'none' || reply.text === FORGOTTEN) return null
   const title = question?.text === FORGOTTEN ? undefined : question?.text
-  const save = (): Promise<void> =>
-    saveToNotebook({ title, markdown: answerWithTable(reply), citations: reply.answer?.citations })
+  function save(): Promise<void> {
+    const markdown = answerWithTable(reply)
+    return saveToNotebook({ title, markdown, citations: citedIn(markdown, reply.answer?.citations ?? []) })
+  }
   return <IconButton icon={NotebookPen} size="small" label="Save to notebook" onClick={save} />
 }

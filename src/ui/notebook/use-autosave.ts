@@ -8,6 +8,7 @@ import { client } from '../state/client.ts'
 import { navigate } from '../state/navigation.ts'
 import { createStore, type Store, useStore } from '../state/store.ts'
 
+/** An empty title follows the text's first words. */
 type Text = Pick<NotebookNote, 'title' | 'markdown'>
 
 interface Editing {
@@ -53,7 +54,7 @@ function createSaver(first: NotebookNote): Saver {
 
   async function keepApart(): Promise<void> {
     const { title, markdown } = state.get().typed ?? first
-    const copy = { title: `${title.slice(0, 200)} (my edit)`, markdown, citations: first.citations }
+    const copy = { title: `${(title || first.title).slice(0, 200)} (my edit)`, markdown, citations: first.citations }
     const { id } = await client.call('notebook.add', { scope: inProject(first.projectId), ...copy })
     state.set({ saved: true })
     toast(`This note was changed elsewhere, so your text is kept as “${copy.title}”.`, {
@@ -76,11 +77,19 @@ function createSaver(first: NotebookNote): Saver {
   return { state, save, type }
 }
 
+/** "New note" and then Back leaves nothing behind. */
+async function dropIfBlank(id: string): Promise<void> {
+  const note = await client.call('notebook.get', { id }).catch(() => undefined)
+  if (note && !note.isNamed && !note.markdown.trim() && note.citations.length === 0)
+    await client.call('documents.remove', { id }).catch(toastError)
+}
+
 /** A note's text, which is saved after each pause in typing and on leaving. While nothing is unsaved, it follows other tabs. */
 export function useAutosave(
   note: NotebookNote,
 ): Text & Pick<Editing, 'saved' | 'error'> & { change(change: Partial<Text>): void; save(): Promise<void> } {
   const [{ state, save, type }] = useState(() => createSaver(note))
+  const { id } = note
   const { typed, version = 0, saved, error } = useStore(state)
   useEffect(() => {
     const warn = (event: Event): void => {
@@ -92,9 +101,10 @@ export function useAutosave(
     return () => {
       removeEventListener('beforeunload', warn)
       document.removeEventListener('visibilitychange', save)
-      void save()
+      void save().then(() => dropIfBlank(id))
     }
-  }, [state, save])
-  const { title, markdown } = typed && (!saved || (note.version ?? 0) <= version) ? typed : note
+  }, [id, state, save])
+  const stored = { title: note.isNamed ? note.title : '', markdown: note.markdown }
+  const { title, markdown } = typed && (!saved || (note.version ?? 0) <= version) ? typed : stored
   return { title, markdown, saved, error, save, change: (change) => type({ title, markdown, ...change }, note) }
 }

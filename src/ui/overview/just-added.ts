@@ -3,11 +3,24 @@ import { currentRoute, openSource } from '../state/navigation.ts'
 import { profileStore } from '../state/profile.ts'
 import type { Store } from '../state/store.ts'
 
-/** The ids of the documents that the user added last, until they close the overview of them. */
-export const justAdded: Store<string[]> = profileStore<string[]>([])
+interface Adding {
+  from: number
+  /** Left out: files are still being read or indexed. */
+  until?: number
+}
 
-export function showOverviews(ids: string[]): void {
-  if (ids.length > 0) justAdded.set([...new Set(ids)])
+/** When the user last added files, until they close the overviews of them. */
+export const justAdded: Store<Adding | undefined> = profileStore<Adding | undefined>(undefined)
+
+/** Shows the overview of each file that `add` brings as soon as it is read, which may be long before it is indexed. */
+export async function showingOverviews(add: () => Promise<unknown>): Promise<void> {
+  const adding = { from: Date.now() }
+  justAdded.set(adding)
+  try {
+    await add()
+  } finally {
+    if (justAdded.get() === adding) justAdded.set({ ...adding, until: Date.now() })
+  }
 }
 
 export function openOverview({ id, name }: DocumentRow): void {

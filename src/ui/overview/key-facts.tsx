@@ -2,7 +2,7 @@ import { CalendarCheck, CalendarPlus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { describeDays } from '#shared/agenda.ts'
 import type { KeyDate, KeyFact, Overview } from '#shared/overview.ts'
-import { describePosition } from '#shared/place.ts'
+import { describePlace } from '#shared/place.ts'
 import { inProject } from '#shared/scope.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { useAgenda } from '../agenda/use-agenda.ts'
@@ -15,7 +15,6 @@ import styles from './overview.module.css'
 
 export function KeyFacts({ document, overview }: { document: DocumentRow; overview: Overview }): ReactNode {
   const { dates, sums, parties } = overview
-  const plain = (fact: KeyFact): ReactNode => <Fact key={fact.value} fact={fact} />
   return (
     <>
       <Group title="Dates">
@@ -25,31 +24,60 @@ export function KeyFacts({ document, overview }: { document: DocumentRow; overvi
           </Fact>
         ))}
       </Group>
-      <Group title="Sums">{sums.map(plain)}</Group>
-      <Group title="Parties">{parties.map(plain)}</Group>
+      <Group title="Sums">
+        {sums.map((sum) => (
+          <Fact key={sum.value} fact={sum} />
+        ))}
+      </Group>
+      <Group title="Parties" className={styles.parties}>
+        {parties.map(({ value, citation }) => (
+          <li key={value}>
+            <button
+              type="button"
+              className={styles.party}
+              dir="auto"
+              title={citation.quote}
+              onClick={() => openSource(citation)}
+            >
+              {value}
+            </button>
+          </li>
+        ))}
+      </Group>
     </>
   )
 }
 
-function Group({ title, children }: { title: string; children: ReactNode[] }): ReactNode {
+function Group({
+  title,
+  className,
+  children,
+}: {
+  title: string
+  className?: string
+  children: ReactNode[]
+}): ReactNode {
   if (children.length === 0) return null
   return (
     <section>
       <h4 className={styles.group}>{title}</h4>
-      <ul aria-label={title}>{children}</ul>
+      <ul aria-label={title} className={className}>
+        {children}
+      </ul>
     </section>
   )
 }
 
 function Fact({ fact: { value, citation }, children }: { fact: KeyFact; children?: ReactNode }): ReactNode {
-  const position = describePosition(citation)
   return (
     <li className={styles.fact}>
-      <button type="button" className={styles.cited} onClick={() => openSource(citation)}>
-        <span className="truncate">
-          <strong dir="auto">{value}</strong>
-          {position && <span className="muted"> · {position}</span>}
-        </span>
+      <button
+        type="button"
+        className={styles.cited}
+        title={describePlace(citation)}
+        onClick={() => openSource(citation)}
+      >
+        <strong dir="auto">{value}</strong>
         <q dir="auto">{citation.quote}</q>
       </button>
       {children}

@@ -1,8 +1,10 @@
 import { lazy, type ReactNode, Suspense } from 'react'
 import { inProject } from '#shared/scope.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
+import { formatCount } from '../design/format.ts'
 import { ErrorNote } from '../design/notes.tsx'
 import { Progress } from '../design/progress.tsx'
+import { describeKind } from '../library/file-kinds.ts'
 import { useQuery } from '../state/use-query.ts'
 import { KeyFacts } from './key-facts.tsx'
 import styles from './overview.module.css'
@@ -10,8 +12,15 @@ import { Questions } from './questions.tsx'
 
 const Markdown = lazy(async () => ({ default: (await import('../markdown/markdown.tsx')).Markdown }))
 
+interface OverviewViewProps {
+  document: DocumentRow
+  /** More files are on their way. Each would have the questions tried again. */
+  isAdding?: boolean
+}
+
 /** Leaving it stops the work on it. */
-export function OverviewView({ document }: { document: DocumentRow }): ReactNode {
+export function OverviewView({ document, isAdding }: OverviewViewProps): ReactNode {
+  const { pageCount } = document
   const wanted = { scope: inProject(document.projectId), id: document.id }
   const { data: overview, error } = useQuery('overviews.read', wanted, ['documents', 'models'])
   if (!overview) return error ? <ErrorNote error={error} /> : <Progress label="Making an overview" />
@@ -21,11 +30,18 @@ export function OverviewView({ document }: { document: DocumentRow }): ReactNode
         <h3 className={styles.title} dir="auto">
           {overview.title}
         </h3>
+        <p className={styles.kind}>
+          {[describeKind(document), pageCount && formatCount(pageCount, 'page')].filter(Boolean).join(' · ')}
+        </p>
         <Suspense>
           <Markdown text={overview.summary} citations={overview.citations} />
         </Suspense>
       </section>
-      <Questions document={document} />
+      {isAdding ? (
+        <p className="muted">Questions to try follow once indexing is done.</p>
+      ) : (
+        <Questions document={document} />
+      )}
       <KeyFacts document={document} overview={overview} />
     </div>
   )

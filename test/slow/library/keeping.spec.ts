@@ -99,4 +99,15 @@ test('an answer and a quote are saved, edited, found and exported, and two tabs 
     /vestry.*From your notebook/s,
   )
   await review(page, 'answer from the notebook')
+
+  await goTo(page, 'Notebook')
+  const notes = page.getByRole('list', { name: 'Notes' }).getByRole('link')
+  for (const typed of ['Meter readings', '']) {
+    await page.getByRole('button', { name: 'New note' }).click()
+    await expect(text).toBeFocused()
+    await page.keyboard.type(typed)
+    await goTo(page, 'Notebook')
+    await expect(notes.first()).toHaveText('Meter readings')
+  }
+  await expect(notes).toHaveCount(4)
 })

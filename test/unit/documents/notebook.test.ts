@@ -65,3 +65,12 @@ test('a saved extract of a table does not change its sums', async () => {
   await alcove.notebook.add({ title: 'Costs', markdown: '| Item | Cost |\n| --- | --- |\n| Nails | 4 |\n| Glue | 2 |' })
   expect((await say('What is the total cost?')).text).toContain('15')
 })
+
+test('a title follows the first words until the note is given one', async () => {
+  const { alcove } = testAssistant()
+  const { id } = await alcove.notebook.add({ markdown: '' })
+  const titleAfter = async (change) => (await alcove.notebook.edit(id, change)).title
+  expect(await titleAfter({ markdown: '# Meter readings\n\nGas: 4471' })).toBe('Meter readings')
+  expect(await titleAfter({ title: 'Utilities' })).toBe('Utilities')
+  expect(await titleAfter({ markdown: 'Gas: 4502' })).toBe('Utilities')
+})

@@ -26,7 +26,7 @@ test('CSV cells stay text', () => {
 })
 
 test('only our own citation marks become links', () => {
-  expect(linkCitations('A. [1] B \\[1\\] `a [1]` [9]', 1)).toBe('A. [1](#citation-1) B \\[1\\] `a [1]` [9]')
+  expect(linkCitations('A. [1] B \\[1\\] `a [1]` [9]', 1)).toBe('A.\u00a0[1](#citation-1) B \\[1\\] `a [1]` [9]')
 })
 
 test('an exported chat keeps the user’s text as text, and fetches no picture', () => {
