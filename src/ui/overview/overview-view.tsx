@@ -30,9 +30,11 @@ export function OverviewView({ document, isAdding }: OverviewViewProps): ReactNo
         <h3 className={styles.title} dir="auto">
           {overview.title}
         </h3>
-        <p className={styles.kind}>
-          {[describeKind(document), pageCount && formatCount(pageCount, 'page')].filter(Boolean).join(' · ')}
-        </p>
+        {pageCount && (
+          <p className={styles.kind}>
+            {describeKind(document)} · {formatCount(pageCount, 'page')}
+          </p>
+        )}
         <Suspense>
           <Markdown text={overview.summary} citations={overview.citations} />
         </Suspense>
