@@ -11,16 +11,15 @@ export interface Word {
 }
 
 export function tag(text: string): Word[] {
-  return nlp(text)
-    .compute('root')
-    .termList()
-    .filter((term) => term.normal)
-    .map((term) => ({
-      text: term.normal,
-      written: term.pre + term.text + term.post,
-      root: 'root' in term && typeof term.root === 'string' ? term.root : term.normal,
-      tags: term.tags ?? new Set(),
-    }))
+  const words: Word[] = []
+  for (const term of nlp(text).compute('root').termList()) {
+    const [written, last] = [term.pre + term.text + term.post, words.at(-1)]
+    const root = 'root' in term && typeof term.root === 'string' ? term.root : term.normal
+    if (term.normal) words.push({ text: term.normal, written, root, tags: term.tags ?? new Set() })
+    // The "not" inside "don't" is a term with no letters, which holds the space after it.
+    else if (last) last.written += written
+  }
+  return words
 }
 
 /** Tags only the opening, which is all that decides the first word's part of speech. */

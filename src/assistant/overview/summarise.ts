@@ -4,7 +4,7 @@ import { words } from '#language/words.ts'
 import type { Block } from '#shared/document-content.ts'
 import type { Overview } from '#shared/overview.ts'
 import { escapeMarkdown } from '#shared/text/markdown.ts'
-import { keySentences } from '../evidence/summary/key-sentences.ts'
+import { keySentences, type Length } from '../evidence/summary/key-sentences.ts'
 import { isDateLine, type Stated } from './key-facts.ts'
 import { sectionsIn } from './outline.ts'
 import { pointsBack, withoutClauseNumber } from './questions/grammar.ts'
@@ -19,17 +19,25 @@ export function summarise(sentences: Stated[], blocks: Block[]): Pick<Overview, 
   const isLong = blocks.reduce((sum, { text }) => sum + text.length, 0) > LONG_FROM
   const sections = isLong ? sectionsIn(blocks) : []
   const told = sentences.filter((sentence) => !isDateLine(sentence) && (!isLong || readsAlone(sentence, blocks)))
-  const key = keySentences(
-    sections.length > 0 ? told.filter(isAboutTheWhole) : told.length > 0 ? told : sentences,
-    sections.length > 0 ? OF_A_LONG_ONE : SUMMARY,
-  ).flatMap((chosen) => sentences.filter((sentence) => sentence === chosen))
+  const key =
+    sections.length > 0
+      ? bestOf(told.filter(isAboutTheWhole), OF_A_LONG_ONE)
+      : bestOf(told.length > 0 ? told : sentences, SUMMARY)
   const points = key.map(({ text }, at) => `${escapeMarkdown(withoutClauseNumber(text))} [${at + 1}]`)
   if (sections.length > 0) points.push(escapeMarkdown(describeSections(sections)))
   return { summary: points.map((point) => `- ${point}`).join('\n'), citations: key.map(({ citation }) => citation) }
 }
 
+/** All of them, if they fit. */
+function bestOf(sentences: Stated[], most: Required<Length>): Stated[] {
+  const fit = sentences.length <= most.points && sentences.reduce((sum, { length }) => sum + length, 0) <= most.words
+  const chosen = fit ? sentences : keySentences(sentences, most)
+  return sentences.filter((sentence) => chosen.includes(sentence))
+}
+
+/** A sentence from further in tells of one section, and would mislead. */
 function isAboutTheWhole({ order, purpose }: Stated): boolean {
-  return order < OF_A_LONG_ONE.opening || purpose > 3 / 4
+  return order === 0 || (order < OF_A_LONG_ONE.opening && purpose > 1 / 2)
 }
 
 /** A whole sentence that makes sense away from its neighbours: no table's row, step, or reply to the one before. */

@@ -88,6 +88,7 @@ test.each([
 
 test.each([
   ['If you are late twice, you lose your place.', 'What happens if I am late twice?'],
+  ["If you don't pay the fee, we end the hire.", "What happens if I don't pay the fee?"],
   ['To reset the router, hold the button down.', 'How do I reset the router?'],
   ['2.1 The Tenant must not keep a dog.', 'Can the Tenant keep a dog?'],
   ['You can cancel your order by writing to us.', 'How can I cancel my order?'],

@@ -25,7 +25,7 @@ export function candidatesFor(name: string, sentences: Stated[]): Candidate[] {
     ...ofHeadings(name, weightiest).slice(0, MOST.ofHeadings),
     ...ofSubjects(
       name,
-      weightiest.filter(({ filler }) => filler < 1 / 2),
+      weightiest.filter(({ filler, values, length }) => filler < 1 / 2 && values.length < length / 4),
     ).slice(0, MOST.ofTerms),
   ]
   return all.filter((one) => one === all.find(({ text }) => text === one.text))
@@ -55,7 +55,7 @@ function about(name: string, subject: string): string {
 function ofSubjects(name: string, sentences: Stated[]): Candidate[] {
   return sentences.flatMap(({ text }) => {
     const subject = subjectOf(text)
-    return subject ? { text: `What does ${name} say about ${subject}?`, answer: text } : []
+    return subject ? { text: `What does ${name} say about ${subject}?`, answer: subject } : []
   })
 }
 

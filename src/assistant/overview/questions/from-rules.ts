@@ -34,7 +34,9 @@ function fromOpening([first, ...rest]: Word[]): string | undefined {
   // The "are" of "and are signed in" would not agree with "I".
   const isPlain = opening.some((word) => hasTag(word, 'Verb')) && !opening.slice(2).some(({ text }) => text === 'are')
   // "If you want a receipt" is no event, and nothing happens because of it.
-  const isWish = opening.some(({ root }) => ['want', 'wish', 'need', 'like', 'prefer', 'know'].includes(root))
+  const isWish = opening.some(({ root }) =>
+    ['can', 'desire', 'want', 'wish', 'need', 'like', 'prefer', 'know'].includes(root),
+  )
   return first?.text === 'if' && isPlain && !isWish ? `What happens if ${phrase}` : undefined
 }
 

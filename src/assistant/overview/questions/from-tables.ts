@@ -1,6 +1,8 @@
 import type { Candidate } from '#shared/overview.ts'
 import { dateColumn, hasTotal, labelColumn, withRole } from '#tables/columns.ts'
-import type { Column, Table } from '#tables/types.ts'
+import type { Column, Role, Table } from '#tables/types.ts'
+
+const MOST: Partial<Record<Role, string>> = { out: 'What did I spend the most on?', in: 'Who paid me the most?' }
 
 /** A heading as it would be said: "gross pay" for "Gross Pay (£)". */
 function said({ name }: Column): string {
@@ -39,7 +41,7 @@ function ofMeasure(table: Table, measure: Column, label?: Column, group?: Column
   const dates = dateColumn(table)
   return [
     { text: `${total}?` },
-    measure.role === 'out' ? { text: 'What did I spend the most on?' } : highest,
+    { text: (measure.role && MOST[measure.role]) ?? highest.text },
     dates && { text: `${total} each month?`, by: dates.name },
     group && { text: `${total} by ${said(group)}?`, by: group.name },
     average,

@@ -30,6 +30,9 @@ const POINTS_BACK = [
   'her',
   'there',
   'such',
+  'above',
+  'below',
+  'clause',
   'which',
   'who',
 ]

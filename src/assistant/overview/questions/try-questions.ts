@@ -20,8 +20,8 @@ export async function tryQuestions(
     for (const text of wordings(candidate.text, document.name)) {
       trials++
       const answer = await ask(text)
-      if (!answer || !isOnlyFrom(document, answer)) continue
-      if (answers(answer, candidate) && !passed.has(gist(answer))) passed.set(gist(answer), text)
+      if (!answer || !isOnlyFrom(document, answer) || !answers(answer, candidate)) continue
+      if (!passed.has(gist(answer))) passed.set(gist(answer), text)
       break
     }
   }
