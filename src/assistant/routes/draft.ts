@@ -3,7 +3,7 @@ import { draftAsText } from '#shared/text/draft-text.ts'
 import type { Part } from '#shared/understanding.ts'
 import type { MessageRow } from '#storage/tables/chats.ts'
 import { findActions } from '../evidence/actions/find-actions.ts'
-import { factsOf, notedFact } from '../evidence/facts/fact.ts'
+import { type Fact, factsOf, notedFact } from '../evidence/facts/fact.ts'
 import { notesOnSender } from '../evidence/facts/from-notes.ts'
 import type { Turn } from '../turn-context.ts'
 import { actionList, factList } from '../writing/drafts/lists.ts'
@@ -33,8 +33,12 @@ async function letter(turn: Turn, part: Part): Promise<Offer | undefined> {
   // With nothing to get wrong, a small model may as well try.
   if (found.length === 0 && (await turn.models.chosenChat())?.kind !== 'large') return undefined
   return offerOf('It asks for a draft, so the facts for one were gathered first.', async () => {
-    const sender = (await notesOnSender(turn)).filter(({ id }) => !found.some(({ memory }) => memory?.id === id))
-    const facts = [...found, ...[...sender, ...turn.recollection.instructions].map(notedFact)]
+    const sender = await notesOnSender(turn)
+    const facts: Fact[] = [
+      ...found.filter(({ memory }) => !sender.some(({ id }) => id === memory?.id)),
+      ...turn.recollection.instructions.map(notedFact),
+      ...sender.map((note): Fact => ({ ...notedFact(note), role: 'sender' })),
+    ]
     const listed = factList(facts)
     const engine = await largeEngine(turn, found.length > 0 ? listed : undefined)
     return engine ? writeDraft(turn, engine, newDraft(turn.message.text, facts), facts) : listed
@@ -57,6 +61,7 @@ async function changed(turn: Turn, part: Part, { text, answer }: MessageRow): Pr
   const engine = answer?.draft ? await largeEngine(turn) : undefined
   if (!engine) return factList(facts)
   const [request, before] = [turn.message.text, draftAsText(text)]
-  const task = part.drafting === 'add' ? addition(request, before, added) : rewriting(request, before)
+  const task =
+    part.drafting === 'add' ? addition(request, before, added) : rewriting(request, before, part.drafting === 'alter')
   return writeDraft(turn, engine, task, facts)
 }

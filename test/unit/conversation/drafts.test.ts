@@ -89,6 +89,40 @@ test('a draft takes a row from a sheet, and nothing from files that are beside t
   expect(sent()).not.toMatch(/Pike|Thrale/)
 })
 
+const QUOTE = `Hi Noor,
+
+500 copies on silk comes to £386 delivered. Please quote order PR-5521. We are closed in August.
+
+Thanks,
+Dev Marwick`
+
+test.each([
+  'reply to dev accepting the price for the copies',
+  'dev has sent his price. write to him confirming the order',
+])('"%s" is a request for a draft, and no to-do', async (request) => {
+  const { add, ask, alcove } = realAssistant()
+  await add('print quote.txt', QUOTE)
+  const { wantsLargerModel, text } = await ask(request)
+  expect(wantsLargerModel).toBe(true)
+  for (const fact of ['£386', 'PR-5521', 'Marwick']) expect(text).toContain(fact)
+  expect(await alcove.memory.list()).toEqual([])
+})
+
+test('code adds the reference that the model left out, and says which of the request’s dates it did', async () => {
+  const chat = scriptedChat(['Dear Dev,\n\nPlease print them.\n\nThanks,\nNoor'], { kind: 'large' })
+  const { add, ask } = realAssistant({ chat })
+  await add('print quote.txt', QUOTE)
+  const answer = await ask('write an email to dev ordering the copies for 12 december')
+  expect(draftAsText(answer.text)).toMatch(/^Reference: PR-5521\n\nDear Dev,/)
+  expect(answer.notices).toEqual([expect.stringContaining('12 december')])
+})
+
+test('a reminder to write is kept as one', async () => {
+  const { ask, alcove } = realAssistant()
+  await ask('remind me to reply to dev on friday')
+  expect(await alcove.memory.list()).toHaveLength(1)
+})
+
 test('a stopped draft keeps what was written', async () => {
   const { ask } = await tenant([LETTER])
   const answer = await ask(

@@ -5,9 +5,15 @@ export interface Fact {
   text: string
   citation?: Citation
   memory?: UsedMemory
+  /** `needed`: the draft should have its dates and sums. `sender`: it says who signs. */
+  role?: 'needed' | 'sender'
 }
 
+/** What a fact's document calls itself, which often names the other party or the matter. */
+export const titleOf = ({ citation }: Fact): string | undefined => citation?.headings?.[0]
+
 export const factOf = (citation: Citation): Fact => ({ text: citation.quote, citation })
+export const needed = (fact: Fact): Fact => ({ ...fact, role: 'needed' })
 export const notedFact = (memory: UsedMemory): Fact => ({ text: memory.text, memory })
 
 /** Those that an earlier draft had, whether or not it used them. */

@@ -7,7 +7,7 @@ import type { Part } from '#shared/understanding.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { askTables } from '#tables/ask/ask-tables.ts'
 import { answerPlan } from '#tables/tell/answer-plan.ts'
-import { type Fact, factOf, notedFact } from '../../evidence/facts/fact.ts'
+import { type Fact, factOf, needed, notedFact } from '../../evidence/facts/fact.ts'
 import { factsForLetter, factsToAdd } from '../../evidence/facts/from-documents.ts'
 import { notesOn } from '../../evidence/facts/from-notes.ts'
 import { findPassages } from '../../evidence/find-passages.ts'
@@ -24,10 +24,14 @@ const MOST_SHEETS = 40
 /** Up to this many rows are facts themselves. Of more, their figure is. */
 const MOST_ROWS = 3
 
+const LONG_DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' })
+
 type Passage = Omit<FoundPassage, 'score'>
 
-function questionOf(turn: Turn, { points = [], mentions }: Part): Question {
-  return { text: points.join(' '), mentions, documents: turn.documents.filter((file) => !isSheet(file)) }
+function questionOf(turn: Turn, { text, mentions }: Part): Question {
+  // What follows the first line is material, such as the email to reply to.
+  const [request = ''] = text.split('\n')
+  return { text: request, mentions, documents: turn.documents.filter((file) => !isSheet(file)) }
 }
 
 /** What the documents, the tables and the notes have for a letter. */
@@ -36,22 +40,21 @@ export async function letterFacts(turn: Turn, part: Part): Promise<Fact[]> {
   const question = questionOf(turn, part)
   const named = plainlyNamed(turn, part)
   const inPlace = (await namedPart(turn, part))?.slice(0, MOST_PASSAGES.part).map((passage) => cite(passage))
-  const quotes = inPlace
-    ? await withoutOrders(sources, inPlace)
+  const found = inPlace
+    ? (await withoutOrders(sources, inPlace)).map(factOf)
     : await factsForLetter(sources, question, named !== undefined && !isSheet(named))
-  return [...quotes.map(factOf), ...(await ownFacts(turn, part))]
+  return [...found, ...(await ownFacts(turn, part))]
 }
 
 /** `cited` is from the draft, whose document is the likeliest to have the rest. */
 export async function additionFacts(turn: Turn, part: Part, cited?: Citation): Promise<Fact[]> {
-  const quotes = await factsToAdd(sourcesOf(turn), { ...questionOf(turn, part), previous: cited })
-  return [...quotes.map(factOf), ...(await ownFacts(turn, part))]
+  const found = await factsToAdd(sourcesOf(turn), { ...questionOf(turn, part), previous: cited })
+  return [...found, ...(await ownFacts(turn, part))]
 }
 
 async function ownFacts(turn: Turn, part: Part): Promise<Fact[]> {
-  const { points = [] } = part
-  const notes = points.length > 0 ? await notesOn(turn, [...new Set([points.join(' '), ...points])]) : []
-  return [...(await tableFacts(turn, part)), ...notes.map(notedFact)]
+  const notes = await notesOn(turn, questionOf(turn, part).text)
+  return [...(await tableFacts(turn, part)), ...notes.map(notedFact)].map(needed)
 }
 
 /** Code works out a figure, and the model only copies it. */
@@ -63,16 +66,25 @@ async function tableFacts({ workspace, documents, models, message, signal }: Tur
   if (!proposal) return []
   const { text, citations, computed } = answerPlan(proposal.table, proposal.plan)
   if (!computed?.rowCount || !proposal.plan.filters.some(({ kind }) => kind === 'text')) return []
-  if (computed.rowCount <= MOST_ROWS) return (await withoutOrders({ models, signal }, citations)).map(factOf)
+  if (computed.rowCount <= MOST_ROWS)
+    return (await withoutOrders({ models, signal }, citations)).map((row) => ({
+      text: inWords(row.quote),
+      citation: row,
+    }))
   // A letter about the rent does not want a year's total of it.
   if (!proposal.plan.filters.some(({ kind }) => kind === 'period') && proposal.probability < WORTH_SHOWING) return []
   return [{ text: draftAsText(text.split('\n')[0] ?? '').replaceAll('**', ''), citation: citations[0] }]
 }
 
+/** A model copies a date as it finds it, and nobody writes "2026-08-06" in a letter. */
+function inWords(row: string): string {
+  return row.replace(/\b\d{4}-[01]\d-[0-3]\d\b/g, (day) => (Date.parse(day) ? LONG_DAY.format(Date.parse(day)) : day))
+}
+
 /** The minutes that "these minutes" means: a named part or file, the file at hand, or the one that a search finds. */
 export async function sourceOfActions(turn: Turn, part: Part): Promise<Passage[]> {
   const searched = async (): Promise<DocumentRow | undefined> => {
-    const [best] = await findPassages(sourcesOf(turn), { ...questionOf(turn, part), text: part.text })
+    const [best] = await findPassages(sourcesOf(turn), questionOf(turn, part))
     return turn.documents.find(({ id }) => id === best?.documentId)
   }
   const inPlace = await namedPart(turn, part)

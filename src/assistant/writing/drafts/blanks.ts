@@ -47,11 +47,21 @@ export function sharedParticulars(text: string, source: string, everydayWords: R
   return particularsIn(text, source, everydayWords).flatMap((one) => (one.sourced ? one.text : []))
 }
 
+/** The dates, sums and codes of a text, as it writes them. */
+export function valuesIn(text: string): string[] {
+  return particularsIn(text, text, new Set(), [dates, codes, figures]).map((value) => value.text)
+}
+
 /** Each finder sees only what those before it left, so the "3" of a date is no sum, and "May" no name. */
-function particularsIn(draft: string, sources: string, everydayWords: ReadonlySet<string>): Particular[] {
+function particularsIn(
+  draft: string,
+  sources: string,
+  everydayWords: ReadonlySet<string>,
+  finders: (typeof names)[] = [dates, codes, figures, names],
+): Particular[] {
   const found: Particular[] = []
   let rest = hidden(draft, [...matches(draft, BLANK), ...matches(draft, LIST_NUMBER)])
-  for (const find of [dates, codes, figures, names]) {
+  for (const find of finders) {
     const own = find(rest, sources, everydayWords)
     found.push(...own)
     rest = hidden(rest, own)

@@ -1,0 +1,44 @@
+import { namesIn } from '#language/names.ts'
+import { words } from '#language/words.ts'
+import { BLANK } from '#shared/text/draft-text.ts'
+
+/** A short line that ends in a comma, after the greeting: "Kind regards,". */
+export const SIGN_OFF: RegExp = /(?<=\S[\s\S]*[.!?]\s*)\n[^\n.]{2,25},[ \t]*\n/
+const GREETED = /(?<=^(?:dear|hi|hello) )[^\n,]+/im
+/** "Sure! Here is your email:" */
+const PREFACE = /^[^\n]*:\s*\n(?=\s*(?:subject|dear|hi|hello)\b)/i
+
+function atSignature(letter: string): [before: string, signature: string] {
+  const signOff = SIGN_OFF.exec(letter)
+  const from = signOff ? signOff.index + signOff[0].length : letter.length
+  return [letter.slice(0, from), letter.slice(from).trimStart()]
+}
+
+/** A model goes on after the signature, with remarks on its own work. */
+export function upToSignature(written: string): string {
+  const [before, signature] = atSignature(written.replace(PREFACE, '').trimStart())
+  return before + (signature.split(/\n\s*\n/)[0] ?? '')
+}
+
+/**
+ * A model that has read the other party's words sometimes greets the user, or signs as that party. `sender` is what the
+ * user has told of who signs, and `told` is all else that they have said.
+ */
+export function withRightParties(letter: string, sender: string[], told: string): string {
+  const isIn = (text: string, name: string): boolean => words(name).every((word) => words(text).includes(word))
+  const greeted = GREETED.exec(letter)?.[0] ?? ''
+  const greetsSender = greeted !== '' && isIn(sender.join(' '), greeted) && !isIn(told, greeted)
+  const [before, signature] = atSignature(greetsSender ? letter.replace(GREETED, '[name]') : letter)
+  if (!signature) return before
+  const [signer = ''] = signature.replace(BLANK, '').split(/[,\n]/)
+  const [ownName] = sender.flatMap(namesIn)
+  const isStranger = ownName && !words(signer).some((word) => isIn(`${sender.join(' ')} ${told}`, word))
+  const isAddressee = !greetsSender && greeted !== '' && isIn(signer, greeted)
+  return before + (isStranger || isAddressee ? (ownName ?? '[your name]') : signature)
+}
+
+/** The references that a model left out go where a letter has them anyway: at the top. */
+export function withReferences(letter: string, references: string[]): string {
+  const missing = references.filter((reference) => !letter.includes(reference))
+  return missing.length > 0 ? `Reference: ${missing.join(', ')}\n\n${letter}` : letter
+}
