@@ -72,6 +72,7 @@ test.describe('with a chat model', () => {
   test.use({ models: 'chat' })
 
   test('the quote comes first, and the model then reads it', async ({ page, driver }) => {
+    await driver.call('settings.updateAnswers', { grounding: 'checked' })
     await driver.add({
       name: 'ferry.txt',
       content: 'The ferry to the island leaves from the north pier every morning at 7:40, weather permitting.',

@@ -11,6 +11,9 @@ interface Answer {
   sure: boolean
   citations: (Place & { quote: string })[]
   memories: { text: string }[]
+  verdict?: 'yes' | 'no'
+  draft?: boolean
+  wantsLargerModel?: boolean
   table?: { caption: string; columns: string[]; rows: { cells: string[]; citation?: number }[] }
 }
 

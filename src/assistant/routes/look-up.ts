@@ -12,7 +12,7 @@ import { findEvidence } from '../evidence/find-evidence.ts'
 import { holds } from '../evidence/find-passages.ts'
 import type { Evidence, Question, Sources } from '../evidence/types.ts'
 import type { Turn } from '../turn-context.ts'
-import { quotedText } from '../writing/cited-text.ts'
+import { hedged, quotedText } from '../writing/cited-text.ts'
 import { wordAnswer } from '../writing/wording.ts'
 import { filesWith } from './files-meant.ts'
 import { notFound } from './not-found.ts'
@@ -61,9 +61,8 @@ export const lookUp: Route = async (turn, part) => {
     source: evidence.quotes[0]?.documentName,
     write: async () => {
       const quoted = await quotedAnswer(turn, evidence, sure, nearest.slice(0, NEAREST))
-      return sure && question.size !== 'steps'
-        ? wordAnswer({ turn, evidence, question: question.text, quoted })
-        : quoted
+      const { form = 'open' } = part
+      return question.size === 'steps' ? quoted : wordAnswer({ turn, evidence, question: question.text, form, quoted })
     },
   }
 }
@@ -112,16 +111,15 @@ async function quotedAnswer(turn: Turn, evidence: Evidence, sure: boolean, neare
     ),
     ...(disagree ? [`Your documents disagree about this, so both are shown: ${datedFiles(turn, quotes)}.`] : []),
   ]
-  const { text, citations } = quotedText(quotes)
-  return {
-    text: sure ? text : `This may answer it: ${text}`,
-    citations,
+  const answer: Answer = {
+    ...quotedText(quotes),
     basis: 'documents',
     sure,
     memories: [...facts, ...outdated.filter(({ id }) => !facts.some((fact) => fact.id === id))],
     ...(nearest.length > 0 && { nearest }),
     ...(notices.length > 0 && { notices }),
   }
+  return sure ? answer : hedged(answer)
 }
 
 function datedFiles(turn: Turn, quotes: Citation[]): string {

@@ -78,7 +78,7 @@ function offerOf(turn: Turn, part: Part, sources: Located[], notice?: string): O
       }
     }
     const [sheet] = sheets
-    const main = sheet && files.length === 0 ? sheet : await summaryText(turn, files)
+    const main = sheet && files.length === 0 ? sheet : await summaryText(turn, files, part.kind === 'summarise-long')
     const answer = joinAnswers([...new Set([main, ...sheets])], main)
     return notice ? { ...answer, notices: [notice, ...(answer.notices ?? [])] } : answer
   }

@@ -26,6 +26,11 @@ export function quotedText(quotes: Quote[]): CitedText {
   return { text: paragraphs.join('\n\n'), citations: quotes.map(citationOf) }
 }
 
+/** A quote that is not sure to answer says so. */
+export function hedged(quoted: Answer): Answer {
+  return { ...quoted, sure: false, text: `This may answer it: ${quoted.text}` }
+}
+
 /** A model's own citation marks mean nothing, and would pass for ours. */
 export function withoutOwnMarks(written: string): string {
   return written.replace(/\s*\[\d+(?:, ?\d+)*\]/g, '')

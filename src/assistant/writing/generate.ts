@@ -1,9 +1,8 @@
 import { spokenText } from '#memory/recall/message-index.ts'
-import type { ChatEngine, ChatMessage, Generation } from '#models/types.ts'
+import type { ChatEngine, ChatMessage, Generation, GenerationRequest } from '#models/types.ts'
 import type { Answer } from '#shared/answer.ts'
 import { timed } from '../timed.ts'
 import type { Turn } from '../turn-context.ts'
-import type { FittedPrompt } from './fit-prompt.ts'
 
 interface Writing {
   temperature: number
@@ -15,14 +14,14 @@ interface Writing {
 export async function generate(
   turn: Turn,
   engine: ChatEngine,
-  { messages, maxTokens }: FittedPrompt,
+  { messages, maxTokens, candidates }: Pick<GenerationRequest, 'messages' | 'maxTokens' | 'candidates'>,
   writing: Writing,
 ): Promise<Generation> {
   const enough = new AbortController()
   const signal = AbortSignal.any([turn.signal, enough.signal])
   const onText = (text: string): void => void (signal.aborted || writing.onText(text) || enough.abort())
   const result = await timed(turn, 'writing', () =>
-    engine.generate({ messages, maxTokens, temperature: writing.temperature }, { signal, onText }),
+    engine.generate({ messages, maxTokens, candidates, temperature: writing.temperature }, { signal, onText }),
   )
   Object.assign(turn.trace, {
     model: `${engine.model.name} (${engine.backend})`,

@@ -13,6 +13,8 @@ export default ((options, report) =>
   withRig({ chat: SMOLLM_360M.id }, async ({ app: { page }, driver, bench, stopBench }) => {
     const { kept, text } = await addSquadLibrary(driver, options.data)
     const [first, ...questions] = sample(kept, 1 + sizeOf(options, 8, 20)).map(({ question }) => question)
+    // By default a small model words nothing, and there would be no final wording to time.
+    await driver.call('settings.updateAnswers', { grounding: 'checked' })
     await driver.call('models.warmUp', {})
     await askOnScreen(page, first)
     const waits = await watchingTasks(page, report, 'while answering', () =>

@@ -66,6 +66,7 @@ async function wording(driver: Driver, { data, limit }: SuiteOptions, report: Re
   const askAll = (label: string, some: Case[]): Promise<Result[]> =>
     eachCase(label, some, async (item) => judged(await driver.ask(item.question), item))
 
+  await driver.call('settings.updateAnswers', { grounding: 'checked' })
   const worded = await askAll('small model', cases)
   const answers = worded.map(({ answer }) => answer)
   const lengths = answers.map(({ text }) => asShown(text).split(/\s+/).length)
@@ -77,15 +78,15 @@ async function wording(driver: Driver, { data, limit }: SuiteOptions, report: Re
   report(share('SmolLM2-360M: quotes are in their sources', await quotesInSources(driver, answers)))
 
   await driver.call('settings.updateAnswers', { grounding: 'marked' })
-  const written = (await askAll('as a large model', cases.slice(0, 40))).filter(({ answer }) => answer.sure)
+  const written = (await askAll('writing freely', cases.slice(0, 40))).filter(({ answer }) => answer.sure)
   const unmarked = written
     .filter(({ right }) => !right)
     .flatMap(({ answer }) => [
       ...(answer.text.match(/\[\d+\]/g) ?? []).map(() => true),
       ...(answer.unsupported ?? []).map(() => false),
     ])
-  report(shareOf('As a large model: sure answers that are right', written, isRight))
-  report(share('As a large model: sentences of wrong answers that go unmarked', unmarked))
+  report(shareOf('Writing freely: sure answers that are right', written, isRight))
+  report(share('Writing freely: sentences of wrong answers that go unmarked', unmarked))
 }
 
 async function quotesInSources(driver: Driver, answers: Answer[]): Promise<boolean[]> {

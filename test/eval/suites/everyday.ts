@@ -18,8 +18,8 @@ interface Result {
   right: boolean
   memoriesMade: number
   milliseconds: number
-  /** With a chat model: its timings, and whether the quote alone was right. */
-  worded?: Timed & { quoteIsRight: boolean }
+  /** With a chat model: its timings, and the answer that there would have been without it. */
+  worded?: Timed & { quoted: Answer }
 }
 
 export default ((options, report) =>
@@ -40,13 +40,12 @@ export default ((options, report) =>
     const results = await eachCase('questions', takeInOrder(chosen, sizeOf(options, 150)), async (question) => {
       const before = await remembered()
       const started = performance.now()
-      const quoted = await driver.ask(question.question, { quoteOnly: true })
+      const timed = options.chat ? await askTimed(driver, question.question) : undefined
+      const answer = timed?.answer ?? (await driver.ask(question.question, { quoteOnly: true }))
       const milliseconds = performance.now() - started
       const memoriesMade = (await remembered()) - before
-      const worded = options.chat
-        ? { ...(await askTimed(driver, question.question)), quoteIsRight: flawsOf(question, quoted).length === 0 }
-        : undefined
-      const answer = { ...quoted, ...worded?.answer }
+      const quoted = timed?.wasReworked ? await driver.ask(question.question, { quoteOnly: true }) : answer
+      const worded = timed && { ...timed, quoted }
       const wrong = flawsOf(question, answer)
       const flaws = memoriesMade > 0 ? [...wrong, 'it made a memory'] : wrong
       if (options.misses && flaws.length > 0) {
@@ -76,14 +75,20 @@ function timeOf(results: Result[], node: boolean): Measure {
   return { ...timing('Question to cited answer, median', times), atMost: 1500 }
 }
 
+function asQuoted(result: Result): Result {
+  const answer = result.worded?.quoted ?? result.answer
+  return { ...result, answer, right: flawsOf(result.question, answer).length === 0 }
+}
+
 function ofTheModel(results: Result[]): Measure[] {
-  const answerable = results.filter(({ question }) => isAnswerable(question))
   const yesOrNo = results.filter(({ question }) => question.verdict)
   const hasVerdict = ({ answer }: Result): boolean => answer.verdict !== undefined
-  const times = (key: 'toQuote' | 'toFirstWord'): number[] =>
-    results.flatMap(({ answer, worded }) => (answer.citations.length > 0 ? (worded?.[key] ?? []) : []))
+  const times = (key: 'toQuote' | 'toFirstWord', some: Result[]): number[] =>
+    some.flatMap(({ answer, worded }) => (answer.citations.length > 0 ? (worded?.[key] ?? []) : []))
   return [
-    shareOf('The quote alone is right', answerable, ({ worded }) => Boolean(worded?.quoteIsRight)),
+    ...measuresOf(results.map(asQuoted))
+      .filter(({ name }) => /is right|sure/.test(name))
+      .map(({ name, n, value, unit }) => ({ name: `Quotes alone: ${name.toLowerCase()}`, n, value, unit })),
     shareOf('Yes-or-no questions given a verdict', yesOrNo, hasVerdict, { atLeast: 0.5 }),
     shareOf('Verdicts that are right', yesOrNo.filter(hasVerdict), (it) => it.answer.verdict === it.question.verdict, {
       atLeast: 0.9,
@@ -93,8 +98,11 @@ function ofTheModel(results: Result[]): Measure[] {
       results.filter(({ question }) => !question.verdict),
       hasVerdict,
     ),
-    { ...timing('Question to the quote, median', times('toQuote')), atMost: 1500 },
-    { ...timing('Question to the model’s first word, median', times('toFirstWord')), atMost: 15_000 },
+    { ...timing('Question to the quote, median', times('toQuote', results)), atMost: 1500 },
+    {
+      ...timing('Question to the model’s first word, median', times('toFirstWord', results.filter(hasVerdict))),
+      atMost: 15_000,
+    },
   ]
 }
 

@@ -36,6 +36,17 @@ test('a summary by the model shows its progress, and once stopped says how far i
   expect(chaptersCited(summary)).toEqual(['Chapter 1 Returns'])
 })
 
+test.each([
+  ['This is a handbook on returns and shipping.', true],
+  ['This handbook gives customers 999 days to return goods.', false],
+])('a long summary opens with a large model’s "%s" only if its figures are the file’s', async (overview, isShown) => {
+  const { add, ask } = realAssistant({ chat: scriptedChat([overview], { kind: 'large' }) })
+  await add('handbook.md', HANDBOOK)
+  const summary = await ask('Give me a long, detailed summary of the handbook')
+  expect(summary.text.startsWith(overview)).toBe(isShown)
+  expect(chaptersCited(summary)).toHaveLength(4)
+})
+
 const LETTER = `Oakfield Surgery
 14 Mill Lane, Exeter EX4 3AB
 Telephone 01392 496 000
