@@ -27,15 +27,15 @@ async function network(config, checkpoint, contextTokens, threads) {
   return llamaNetwork(machine, weights, config, contextTokens)
 }
 
-/** What the embedding worker's method gives, with the model newly loaded. */
-async function search(model, method, input) {
+/** What the embedding worker's method gives for each input, with the model newly loaded. */
+async function search(model, method, inputs) {
   const { signal } = new AbortController()
   const ignore = () => {}
   const open = fromNetwork(model, new URL('/', location.href).href, signal)
   await downloadModel({ disk: opfsDisk, model, open, signal, onBytes: ignore, onWait: ignore })
   const handlers = embeddingHandlers(opfsDisk)
   await handlers.load({ id: model.id }, { signal, emit: ignore })
-  return handlers[method]({ id: model.id, ...input }, { signal })
+  return Promise.all(inputs.map((input) => handlers[method]({ id: model.id, ...input }, { signal })))
 }
 
 const machine = await highMachine(3)

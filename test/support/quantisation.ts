@@ -27,6 +27,10 @@ export const engineLogits =
       { tokens, config, url: MIRROR_FOLDER + pinnedRemoteFile(model, model.weights).path },
     )
 
+/** What a search model's `embed` or `score` gives for each input, on Alcove's own engine. */
+export const searchOnEngine = (worker, model, method, ...inputs) =>
+  worker.evaluate((call) => globalThis.engine.search(...call), [model, method, inputs])
+
 /** The divergence of a quantised model's next-token distribution from the f32 graph's, after each prefix of a text. */
 export async function divergences(checkpoint, text, logitsOf) {
   const tokens = checkpoint.tokenizer.encode(text)

@@ -1,10 +1,17 @@
-import { MULTILINGUAL_EMBEDDER, RERANKER, SMOLLM_135M, SMOLLM_360M } from '#models/catalogue/pinned.ts'
+import {
+  ENGLISH_EMBEDDER,
+  MULTILINGUAL_EMBEDDER,
+  RERANKER,
+  SMOLLM_135M,
+  SMOLLM_360M,
+} from '#models/catalogue/pinned.ts'
 import { sample } from '#shared/random.ts'
+import { nodeEmbedder } from '../../../scripts/lib/search-models.ts'
 import { checkpointOf } from '../../support/built-model.ts'
 import { withEngine } from '../../support/open-engine.ts'
-import { bothEncoders, divergences, engineLogits, graphLogits } from '../../support/quantisation.ts'
+import { bothEncoders, divergences, engineLogits, graphLogits, searchOnEngine } from '../../support/quantisation.ts'
 import { readJson, squadSchema } from '../data.ts'
-import { eachCase, mean, type Suite, share, sizeOf } from '../suite.ts'
+import { eachCase, mean, type Report, type Suite, share, sizeOf } from '../suite.ts'
 
 /** Quantised models against their f32 graphs. ONNX runs on the browser's WebAssembly runtime, but in Node. */
 export default (async (options, report) => {
@@ -24,29 +31,49 @@ export default (async (options, report) => {
     report(mean(`${model.name} on ONNX Runtime: KL from f32`, onOnnx, { atMost: 0.02 }))
   }
 
-  const [exact, quantised] = await bothEncoders(await checkpointOf(MULTILINGUAL_EMBEDDER), (encoder, signal) =>
-    encoder.embed(
-      paragraphs.map(({ context }) => context),
-      signal,
-    ),
+  await compareEmbedders(
+    paragraphs.map(({ context }) => context),
+    report,
   )
-  const cosines = exact.map((vector, at) => vector.reduce((sum, value, index) => sum + value * quantised[at][index], 0))
-  report({
-    name: `${MULTILINGUAL_EMBEDDER.name}: least cosine to f32`,
-    n: cosines.length,
-    value: Math.min(...cosines),
-    atLeast: 0.99,
-  })
-
-  const pairs = paragraphs.flatMap(({ context, qas }) => qas.slice(-2).map(({ question }) => ({ question, context })))
-  const logits = await bothEncoders(await checkpointOf(RERANKER), (encoder, signal) =>
-    eachCase('pairs', pairs, async ({ question, context }) => (await encoder.score(question, [context], signal))[0]),
-  )
-  report(
-    share(
-      `${RERANKER.name}: same side of zero as f32`,
-      pairs.map((_, at) => logits[0][at] > 0 === logits[1][at] > 0),
-      { atLeast: 0.98 },
+  await compareRerankers(
+    paragraphs.flatMap(({ context, qas }) =>
+      qas.slice(-2).map(({ question }) => ({ query: question, texts: [context] })),
     ),
+    report,
   )
 }) satisfies Suite
+
+async function compareEmbedders(texts: string[], report: Report): Promise<void> {
+  function leastCosine(name: string, vectors: Float32Array[], others: Float32Array[], atLeast: number): void {
+    const cosines = vectors.map((vector, at) =>
+      vector.reduce((sum, value, index) => sum + value * others[at][index], 0),
+    )
+    report({ name, n: cosines.length, value: Math.min(...cosines), atLeast })
+  }
+  const onEngine = async (model) => (await withEngine((worker) => searchOnEngine(worker, model, 'embed', { texts })))[0]
+  const { name } = MULTILINGUAL_EMBEDDER
+  const [exact, onOnnx] = await bothEncoders(await checkpointOf(MULTILINGUAL_EMBEDDER), (encoder, signal) =>
+    encoder.embed(texts, signal),
+  )
+  leastCosine(`${name}: least cosine to f32`, await onEngine(MULTILINGUAL_EMBEDDER), exact, 0.99)
+  leastCosine(`${name} on ONNX Runtime: least cosine to f32`, onOnnx, exact, 0.99)
+  // This one is published quantised. What matters is that a library can hold vectors from both engines.
+  const stored = await nodeEmbedder(ENGLISH_EMBEDDER).embed(texts)
+  leastCosine(`${ENGLISH_EMBEDDER.name}: least cosine to ONNX Runtime`, await onEngine(ENGLISH_EMBEDDER), stored, 0.98)
+}
+
+async function compareRerankers(pairs: { query: string; texts: string[] }[], report: Report): Promise<void> {
+  const [exact, onOnnx] = await bothEncoders(await checkpointOf(RERANKER), (encoder, signal) =>
+    eachCase('pairs', pairs, async ({ query, texts }) => (await encoder.score(query, texts, signal))[0]),
+  )
+  const onEngine = (await withEngine((worker) => searchOnEngine(worker, RERANKER, 'score', ...pairs))).flat()
+  for (const [name, logits] of [
+    [RERANKER.name, onEngine],
+    [`${RERANKER.name} on ONNX Runtime`, onOnnx],
+  ]) {
+    const sameSide = exact.map((logit, at) => logit > 0 === logits[at] > 0)
+    report(share(`${name}: same side of zero as f32`, sameSide, { atLeast: 0.98 }))
+    const errors = exact.map((logit, at) => Math.abs(logit - logits[at]))
+    report(mean(`${name}: mean error of a logit`, errors))
+  }
+}

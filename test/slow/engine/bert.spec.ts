@@ -3,7 +3,7 @@ import { EMBEDDERS } from '#models/catalogue/catalogue.ts'
 import { RERANKER } from '#models/catalogue/pinned.ts'
 import { SELF_CHECK } from '#models/ladder/self-check.ts'
 import { checkpointOf } from '#test/support/built-model.ts'
-import { bothEncoders } from '#test/support/quantisation.ts'
+import { bothEncoders, searchOnEngine } from '#test/support/quantisation.ts'
 import { nodeEmbedder } from '../../../scripts/lib/search-models.ts'
 import { test } from './fixture.ts'
 
@@ -16,7 +16,7 @@ const TEXTS = [
   'whens the gp',
 ]
 
-const search = (worker, ...call) => worker.evaluate((call) => globalThis.engine.search(...call), call)
+const search = async (...call) => (await searchOnEngine(...call))[0]
 
 for (const model of EMBEDDERS) {
   test(`${model.name} gives vectors that can be compared with those stored by ONNX Runtime`, async ({ worker }) => {
