@@ -52,7 +52,10 @@ export function openBoard(buffer: SharedArrayBuffer, kernels: Kernels, threads: 
 
   return {
     run(name, items, ...args): void {
-      job.set([names.indexOf(name), items, args.length, ...args])
+      const kernel = names.indexOf(name)
+      // If a helper took a lone item, its data would cross to another core and back.
+      if (items === 1) return void byIndex[kernel]?.(0, 1, ...args)
+      job.set([kernel, items, args.length, ...args])
       Atomics.store(counters, UNFINISHED, items)
       Atomics.store(counters, UNTAKEN, items)
       Atomics.notify(counters, UNTAKEN, items - 1)

@@ -1,7 +1,7 @@
 /** A place in the engine's memory. Rows are float32, a token after another, unless a kernel says otherwise. */
 export type Address = number
 
-type Cache = [cache: Address, capacity: number, heads: number, sharedHeads: number, headSize: number]
+export type Cache = [cache: Address, capacity: number, heads: number, sharedHeads: number, headSize: number]
 type Product = [matrix: Address, inputs: number, outputs: number, tiles: Address, tokens: number, out: Address]
 
 /** The kernels that threads share, by what they take after their range of items. An item is a token, unless stated. */

@@ -4,8 +4,8 @@ import {
   GROUP_BYTES,
   GROUP_INPUTS,
   matrixBytes,
+  PANEL_CHANNELS,
   PANEL_HEADER,
-  panelBytes,
   storeScaled,
   TILE_CORRECTIONS,
   TILE_HEADER,
@@ -13,15 +13,17 @@ import {
 } from './layout.as'
 import { addDots } from './multiply-wide.as'
 
+/** It goes through the four quarters of its share side by side. A core fetches fastest from a few long streams. */
 export function multiplyOne(from: usize, to: usize, matrix: usize, inputs: usize, tile: usize, out: usize): void {
-  for (let channel = from * BAND_CHANNELS; channel < to * BAND_CHANNELS; channel += BAND_CHANNELS) {
-    multiplyBand(matrix + matrixBytes(inputs, channel), tile, inputs, out + channel * 4)
+  const first = from * BAND_CHANNELS
+  const quarter = (to - from) * PANEL_CHANNELS
+  for (let channel = first; channel < first + quarter; channel += PANEL_CHANNELS) {
+    multiplyFourPanels(matrix + matrixBytes(inputs, channel), quarter, tile, inputs, out + channel * 4)
   }
 }
 
-/** Four panels side by side: a core fetches four streams half as fast again as one. */
-function multiplyBand(band: usize, tile: usize, inputs: usize, out: usize): void {
-  const apart = panelBytes(inputs)
+function multiplyFourPanels(panel: usize, channelsApart: usize, tile: usize, inputs: usize, out: usize): void {
+  const apart = matrixBytes(inputs, channelsApart)
   const correction = v128.load32_splat(tile, TILE_CORRECTIONS)
   let low0 = correction
   let high0 = correction
@@ -31,7 +33,7 @@ function multiplyBand(band: usize, tile: usize, inputs: usize, out: usize): void
   let high2 = correction
   let low3 = correction
   let high3 = correction
-  let weights = band + PANEL_HEADER
+  let weights = panel + PANEL_HEADER
   const end = tile + tileBytes(inputs)
   for (let group = tile + TILE_HEADER; group < end; group += GROUP_BYTES) {
     for (let at = group; at < group + GROUP_INPUTS; at += 4, weights += 32) {
@@ -46,8 +48,8 @@ function multiplyBand(band: usize, tile: usize, inputs: usize, out: usize): void
       high3 = addDots(high3, token, v128.load(weights + 3 * apart, 16))
     }
   }
-  storeScaled(out, low0, high0, band, tile)
-  storeScaled(out + 32, low1, high1, band + apart, tile)
-  storeScaled(out + 64, low2, high2, band + 2 * apart, tile)
-  storeScaled(out + 96, low3, high3, band + 3 * apart, tile)
+  storeScaled(out, low0, high0, panel, tile)
+  storeScaled(out + channelsApart * 4, low1, high1, panel + apart, tile)
+  storeScaled(out + channelsApart * 8, low2, high2, panel + 2 * apart, tile)
+  storeScaled(out + channelsApart * 12, low3, high3, panel + 3 * apart, tile)
 }

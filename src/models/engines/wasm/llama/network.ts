@@ -2,7 +2,7 @@ import { groupBy } from '#shared/group-by.ts'
 import { type LlamaConfig, rotaryAngle } from '../../../checkpoint/llama-config.ts'
 import type { Network } from '../../../decoding/decoder.ts'
 import { FLOAT_BYTES } from '../heap.ts'
-import type { Address } from '../kernels.ts'
+import type { Address, Cache } from '../kernels.ts'
 import type { Machine } from '../machine.ts'
 import { createMultiply } from '../product.ts'
 import { lookUp, type PackedMatrix } from '../weight-plan.ts'
@@ -12,6 +12,10 @@ import type { LlamaLayer, LlamaWeights } from './weights.ts'
 /** Enough that fetching a weight costs little beside using it. */
 const PIECE_TOKENS = 64
 const BLOCK_POSITIONS = 32
+
+interface CachedLayer extends LlamaLayer {
+  cache: Cache
+}
 
 /** Llama's forward pass, as jobs for the machine. Its cache has room for `contextTokens`. */
 export function llamaNetwork(
@@ -27,21 +31,30 @@ export function llamaNetwork(
 
   const rowsOf = (length: number): Address => heap.allocate(PIECE_TOKENS * length * FLOAT_BYTES)
   const hidden = rowsOf(width)
+  const hiddenFrom = (row: number): Address => hidden + row * width * FLOAT_BYTES
   const turns = rowsOf(headSize)
   const input = rowsOf(Math.max(width, innerWidth))
   const output = rowsOf(Math.max(3 * width, 2 * innerWidth, words))
   const multiply = createMultiply(machine, Math.max(width, innerWidth), PIECE_TOKENS)
 
   const capacity = Math.ceil(contextTokens / BLOCK_POSITIONS) * BLOCK_POSITIONS
-  const layers = weights.layers.map((layer) => ({
-    ...layer,
-    cache: heap.allocate(kernels.cacheBytes(sharedHeads, headSize, capacity)),
-  }))
+  const layers = weights.layers.map(
+    (layer): CachedLayer => ({
+      ...layer,
+      cache: [
+        heap.allocate(kernels.cacheBytes(sharedHeads, headSize, capacity)),
+        capacity,
+        heads,
+        sharedHeads,
+        headSize,
+      ],
+    }),
+  )
   const adapterStart = heap.top()
   let updates = new Map<PackedMatrix, PlacedUpdate[]>()
 
   function embed(token: number, row: number, position: number): void {
-    lookUp(heap, weights.embeddings, token, hidden + row * width * FLOAT_BYTES)
+    lookUp(heap, weights.embeddings, token, hiddenFrom(row))
     const turn = heap.floats(turns + row * headSize * FLOAT_BYTES, headSize)
     for (let pair = 0; pair < headSize / 2; pair++) {
       const angle = rotaryAngle(config, position, pair)
@@ -58,35 +71,31 @@ export function llamaNetwork(
     }
   }
 
-  function attend(layer: LlamaLayer & { cache: Address }, tokens: number, position: number): void {
-    const cache = [layer.cache, capacity, heads, sharedHeads, headSize] as const
+  /** Adds the tokens' keys and values to the cache, and leaves their queries in `output`. */
+  function remember(layer: CachedLayer, tokens: number, position: number): void {
     run('normalise', tokens, hidden, width, layer.attentionGains, config.rms_norm_eps, input)
     project(layer.queriesKeysValues, tokens)
     run('turn', tokens, output, layer.queriesKeysValues.outputs, heads + sharedHeads, headSize, turns)
-    run('remember', sharedHeads, output, tokens, position, ...cache)
-    run('attend', heads * tokens, output, tokens, position + 1, 1, ...cache, input)
-    project(layer.attentionOutput, tokens)
-    run('add', tokens, output, width, hidden)
+    run('remember', sharedHeads, output, tokens, position, ...layer.cache)
   }
 
-  function feedForward(layer: LlamaLayer, tokens: number): void {
-    run('normalise', tokens, hidden, width, layer.feedForwardGains, config.rms_norm_eps, input)
+  function attend(layer: CachedLayer, first: number, tokens: number, position: number): void {
+    const queries = output + first * layer.queriesKeysValues.outputs * FLOAT_BYTES
+    run('attend', heads * tokens, queries, tokens, position + first + 1, 1, ...layer.cache, input)
+    project(layer.attentionOutput, tokens)
+    run('add', tokens, output, width, hiddenFrom(first))
+  }
+
+  function feedForward(layer: LlamaLayer, first: number, tokens: number): void {
+    run('normalise', tokens, hiddenFrom(first), width, layer.feedForwardGains, config.rms_norm_eps, input)
     project(layer.gatesAndValues, tokens)
     run('gate', tokens, output, innerWidth, input)
     project(layer.feedForwardOutput, tokens)
-    run('add', tokens, output, width, hidden)
+    run('add', tokens, output, width, hiddenFrom(first))
   }
 
   function logitsAfter(first: number, tokens: number): Float32Array[] {
-    run(
-      'normalise',
-      tokens,
-      hidden + first * width * FLOAT_BYTES,
-      width,
-      weights.finalGains,
-      config.rms_norm_eps,
-      input,
-    )
+    run('normalise', tokens, hiddenFrom(first), width, weights.finalGains, config.rms_norm_eps, input)
     project(weights.logits, tokens)
     return Array.from({ length: tokens }, (_, row) => heap.floats(output + row * words * FLOAT_BYTES, words).slice())
   }
@@ -96,10 +105,14 @@ export function llamaNetwork(
     async read(piece, position, wanted): Promise<Float32Array[]> {
       for (const [row, token] of piece.entries()) embed(token, row, position + row)
       for (const layer of layers) {
-        attend(layer, piece.length, position)
-        feedForward(layer, piece.length)
+        remember(layer, piece.length, position)
+        // What the last layer works out goes only into logits.
+        const tokens = layer === layers.at(-1) ? wanted : piece.length
+        if (tokens === 0) return []
+        attend(layer, piece.length - tokens, tokens, position)
+        feedForward(layer, piece.length - tokens, tokens)
       }
-      return wanted > 0 ? logitsAfter(piece.length - wanted, wanted) : []
+      return logitsAfter(piece.length - wanted, wanted)
     },
     adapt(changes): void {
       heap.freeFrom(adapterStart)
