@@ -189,6 +189,8 @@ test.each([
   ['the rising dem-', 'and for homes', 'demand'],
   ['a self-', 'employed surveyor', 'self-employed'],
   ['an Anglo-', 'Saxon grave', 'Anglo-Saxon'],
+  ['a micro-', 'biologist', 'microbiologist'],
+  ['a long-', 'standing rule', 'long-standing'],
   ['an inter-', 'preter', 'interpreter'],
   ['a state-of-', 'the-art pump', 'state-of-the-art'],
 ])('%s / %s', async (end, start, word) =>

@@ -1,4 +1,3 @@
-import { dictionary } from '#language/spelling.ts'
 import type { Block } from '#shared/document-content.ts'
 import { addTable } from '../grid/add-table.ts'
 import { isFigure } from '../grid/cells.ts'
@@ -30,7 +29,7 @@ type Part = Block | Table
 /** Finds the structure of text that has only places on pages, as PDF and OCR give it. Gives the pages' printed numbers. */
 export async function addPages(numbered: PageText[], { content }: ReadContext): Promise<Map<number, string>> {
   const pages = withoutLineNumbers(numbered)
-  const style = styleOf(pages, await dictionary())
+  const style = await styleOf(pages)
   const { parted, labels } = separateFurniture(pages, style.size)
   const parts: Part[] = []
   let open: OpenTable | undefined

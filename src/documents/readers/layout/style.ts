@@ -1,4 +1,5 @@
-import { type Vocabulary, vocabularyOf } from '../hyphens.ts'
+import { dictionary } from '#language/spelling.ts'
+import { rarerWordsFor, type Vocabulary, vocabularyOf } from '../hyphens.ts'
 import { commonest } from '../statistics.ts'
 import type { PageText, Span } from './types.ts'
 
@@ -15,7 +16,7 @@ export interface Style {
 
 const HEADING_SCALE = 1.12
 
-export function styleOf(pages: PageText[], dictionary: ReadonlySet<string>): Style {
+export async function styleOf(pages: PageText[]): Promise<Style> {
   const spans = pages.flatMap(({ layers }) => layers.flat())
   const length = ({ text }: Span): number => text.length
   const size = commonest(spans, roundedSize, length) ?? 10
@@ -25,15 +26,13 @@ export function styleOf(pages: PageText[], dictionary: ReadonlySet<string>): Sty
   })
   const lineSteps = steps.filter((step) => step > 0.9 && step < 2.6)
   const larger = spans.map(roundedSize).filter((other) => other >= size * HEADING_SCALE)
+  const texts = spans.map(({ text }) => text)
   return {
     size,
     font: commonest(spans, ({ font }) => font, length) ?? '',
     leading: commonest(lineSteps, (step) => Math.round(step * 20) / 20) ?? 1.2,
     headingSizes: [...new Set(larger)].sort((a, b) => b - a),
-    vocabulary: vocabularyOf(
-      spans.map(({ text }) => text),
-      dictionary,
-    ),
+    vocabulary: { ...vocabularyOf(texts, await dictionary()), rarer: await rarerWordsFor(texts) },
   }
 }
 
