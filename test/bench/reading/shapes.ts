@@ -35,7 +35,7 @@ export const ORDINARY: Record<string, Shape> = {
       'text',
       fill(bytes, () => `<text:p>${prose()}</text:p>`),
     ),
-  'book.pdf': (bytes) => makePdf(partsOf(bytes, () => Array.from({ length: 6 }, prose))),
+  'book.pdf': (bytes) => makePdf(partsOf(bytes, () => Array.from({ length: 8 }, prose))),
   'book.rtf': (bytes) => `{\\rtf1 ${fill(bytes, () => `{\\b Note} ${prose()}\\par\n`)}}`,
   'rows.csv': (bytes) => `Order,Item,Price,Count,Note\n${fill(bytes, (at) => `${cells(at)}\n`)}`,
   'rows.xlsx': (bytes) => makeXlsx(partsOf(bytes / SHEET_MARKUP, cells)),
