@@ -58,7 +58,7 @@ export function openWorkspace(options: WorkspaceOptions): Workspace {
     folders,
     memory,
     personas,
-    tables: openTables(db),
+    tables: openTables(db, options.models),
     tuning,
     resume(): void {
       void library.resume()

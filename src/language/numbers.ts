@@ -120,6 +120,8 @@ function withMeasure(found: Quantity, after: string): Quantity & { length: numbe
   const start = scale ? scaleText.length : 0
   if (scaleText === 'p' || /^pence$/i.test(scaleName))
     return { value: value / 100, currency: 'GBP', length: scaleText.length }
+  // Too many currencies have cents to say whose they are.
+  if (!found.currency && /^cents?$/i.test(scaleName)) return { value: value / 100, length: scaleText.length }
   const measure = found.currency ? undefined : measureAt(after.slice(start), value)
   return { ...found, value, ...measure, length: start + (measure?.length ?? 0) }
 }

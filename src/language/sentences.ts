@@ -14,6 +14,10 @@ const NUMBER_THAT_GOES_ON = /^\d{1,3}(?:\.\d+)*\.$|(?:^|\s)(?:am|im|vom|zum|des|
 /** A note's mark after a full stop belongs to the sentence that it ends, as a closing bracket would. */
 const NOTE_MARKS = /([.!?]["”’)]?)((?:[⁰¹²³⁴-⁹][,⁻]?| \[note [\w-]+\])+)/g
 
+/** "Badge no. 618", and not "I said no. Then I left". */
+const leadsToNumber = (sentence: string, next = ''): boolean =>
+  /\b(?:no|nr|ref|tel|ext|acc)\.$/i.test(sentence) && /\d/.test(next)
+
 /** A text's sentences, trimmed, with their offsets. A line break always ends one. */
 export function sentenceSpans(text: string): Span[] {
   const spans: Span[] = []
@@ -27,7 +31,11 @@ export function sentenceSpans(text: string): Span[] {
       const end = first + trimmed.length
       spans.push({ text: text.slice(start, end), start, end })
     }
-    goesOn = !segment.endsWith('\n') && (ABBREVIATION.test(trimmed) || NUMBER_THAT_GOES_ON.test(trimmed))
+    goesOn =
+      !segment.endsWith('\n') &&
+      (ABBREVIATION.test(trimmed) ||
+        NUMBER_THAT_GOES_ON.test(trimmed) ||
+        leadsToNumber(trimmed, text[index + segment.length]))
   }
   return spans
 }

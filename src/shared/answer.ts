@@ -105,6 +105,15 @@ export type RouteName =
   | 'model'
   | 'none'
 
+/** One route's offer. What it was weighed by is missing in the traces of earlier releases. */
+export interface Weighed {
+  name: string
+  probability: number
+  /** Of the act that the route serves. */
+  chance?: number
+  signals?: Record<string, number>
+}
+
 /** How an answer came about, for "Why this answer". */
 export interface Trace {
   route: RouteName
@@ -112,7 +121,7 @@ export interface Trace {
   /** Missing in the traces of earlier releases. */
   understanding?: Understanding
   /** What each route offered, the chosen one first. */
-  offers?: { name: string; probability: number }[]
+  offers?: Weighed[]
   /** What the confidence in a passage was worked out from. */
   signals?: Record<string, number>
   /** What was searched for, after context and memories were added. */

@@ -39,6 +39,12 @@ export const NEW_DRAFTS = ['letter', 'actions'] as const
 export const DRAFT_CHANGES = ['shorten', 'restyle', 'add', 'alter'] as const
 export type Drafting = (typeof NEW_DRAFTS)[number] | (typeof DRAFT_CHANGES)[number]
 
+/**
+ * A `question` opens or ends as one, and a `mixed` part has a question's words further in. A `statement` has a subject
+ * and its verb. A `jotting` has a verb or a value, as "locker 212" does, and a `topic` has neither.
+ */
+export type Grammar = 'question' | 'mixed' | 'statement' | 'jotting' | 'topic'
+
 /** A numbered part of a document, such as "pages 3 to 5" or "clause 4.2". */
 export interface NamedPlace {
   kind: string
@@ -71,8 +77,7 @@ export interface Part {
   said: string
   /** As it would stand alone: with slips mended, and with what a follow-up leaves out. */
   text: string
-  /** It reads as a note, but has no verb and no value, so it may as well be words to search for. */
-  bare?: boolean
+  grammar: Grammar
   /** For a follow-up: the question before it, standing alone. */
   follows?: string
   /** Words that fit the names of files, the best fit first. A word can do so by chance. */

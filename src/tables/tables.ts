@@ -1,3 +1,4 @@
+import type { Embedding } from '#language/classifier/classifier.ts'
 import type { DocumentContent } from '#shared/document-content.ts'
 import { AlcoveError } from '#shared/errors.ts'
 import type { TablePart } from '#shared/table-plan.ts'
@@ -5,6 +6,7 @@ import { watchDeletions } from '#storage/changes.ts'
 import type { Database } from '#storage/database.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import type { Table } from './types.ts'
+import { rolesByMeaning } from './typing/figure-kinds.ts'
 import { partsOfOne } from './typing/join-tables.ts'
 import { readTables } from './typing/read-tables.ts'
 import { wholeTable } from './typing/whole-table.ts'
@@ -20,8 +22,8 @@ export interface Tables {
 /** Of documents, and of joined tables. */
 const MOST_KEPT = 64
 
-export function openTables(db: Database): Tables {
-  const typed = recentlyUsed<Promise<Table[]>>()
+export function openTables(db: Database, models: { embedder(): Promise<Embedding | undefined> }): Tables {
+  const typed = recentlyUsed<Table[]>()
   const wholes = recentlyUsed<Table>()
   const sorted = recentlyUsed<Table[][]>()
   const partKeys = new WeakMap<Table, string>()
@@ -31,28 +33,28 @@ export function openTables(db: Database): Tables {
 
   function partsIn(document: DocumentRow): Promise<Table[]> {
     const key = `${document.id} ${document.version} ${document.name}`
-    const read = async (): Promise<Table[]> => {
+    return typed.get(key, async () => {
       const content: DocumentContent | undefined = (await db.contents.get(document.id))?.content
       const parts = content ? readTables(document, content) : []
       for (const [at, part] of parts.entries()) partKeys.set(part, `${key} ${at}`)
       return parts
-    }
-    return typed.get(key, () =>
-      read().catch((error: unknown) => {
-        typed.drop(key)
-        throw error
-      }),
-    )
+    })
   }
 
   const keyOf = (parts: Table[]): string => parts.map((part) => partKeys.get(part)).join()
-  const whole = (parts: Table[]): Table => wholes.get(keyOf(parts), () => wholeTable(parts))
+
+  async function whole(parts: Table[]): Promise<Table> {
+    const embedder = await models.embedder()
+    return wholes.get(`${embedder?.id} ${keyOf(parts)}`, async () =>
+      wholeTable(parts, await rolesByMeaning(parts, embedder)),
+    )
+  }
 
   return {
     async of(documents): Promise<Table[]> {
       const parts = (await Promise.all(documents.filter(({ tableCount }) => tableCount > 0).map(partsIn))).flat()
       const usable = parts.filter(({ origins }) => origins.length > 0)
-      return sorted.get(keyOf(usable), () => partsOfOne(usable)).map(whole)
+      return Promise.all((await sorted.get(keyOf(usable), async () => partsOfOne(usable))).map(whole))
     },
     async get(wanted): Promise<Table> {
       const parts = wanted.map(async ({ documentId, table }) => {
@@ -70,13 +72,14 @@ export function openTables(db: Database): Tables {
   }
 }
 
-function recentlyUsed<Value>(): { get(key: string, make: () => Value): Value; drop(key: string): void; clear(): void } {
-  const kept = new Map<string, Value>()
+/** What failed is not kept. */
+function recentlyUsed<Value>(): { get(key: string, make: () => Promise<Value>): Promise<Value>; clear(): void } {
+  const kept = new Map<string, Promise<Value>>()
   return {
-    drop: (key) => void kept.delete(key),
     clear: () => kept.clear(),
-    get(key, make): Value {
+    get(key, make): Promise<Value> {
       const value = kept.get(key) ?? make()
+      value.catch(() => kept.delete(key))
       kept.delete(key)
       kept.set(key, value)
       if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value ?? key)

@@ -1,7 +1,7 @@
 import { lacksName } from '#language/names.ts'
+import { logistic, type Signals } from '#shared/logistic.ts'
 import { asRead, type Candidate, RERANKED } from './find-passages.ts'
 import fitted from './fitted.json' with { type: 'json' }
-import { logistic, type Signals } from './logistic.ts'
 import { coverageOf, type Statement } from './statements.ts'
 import type { Evidence, Question } from './types.ts'
 

@@ -2,21 +2,18 @@ import { contentTerms } from '#language/terms.ts'
 import { isCurrent, toUsed } from '#memory/rows.ts'
 import type { Answer, Calculated, UsedMemory } from '#shared/answer.ts'
 import { unescapeMarkdown } from '#shared/text/markdown.ts'
-import { chanceOf, type Part } from '#shared/understanding.ts'
-import { type Calculation, calculate as workOut } from '#tables/calculator/calculate.ts'
+import type { Part } from '#shared/understanding.ts'
+import { calculate as workOut } from '#tables/calculator/calculate.ts'
 import { givenIn } from '#tables/calculator/operands.ts'
 import type { Given } from '#tables/calculator/types.ts'
 import { leadingNote } from '../evidence/leading-note.ts'
 import type { Turn } from '../turn-context.ts'
-import { type Route, SURE } from './offer.ts'
+import type { Route } from './offer.ts'
 
-/** Under this chance of being a sum, a message is worked out only if its form leaves no doubt. */
-const LEAST_CHANCE = 0.12
-const MOST_PLAIN_WORDS = 10
+const MANY_STRAY_WORDS = 4
 
 /** Arithmetic, units and dates, worked out by code. */
 export const calculate: Route = async (turn, part) => {
-  const asSum = chanceOf(part, 'calculate')
   const memories: UsedMemory[] = []
   const noted = async (matter: string): Promise<Given | undefined> => {
     const note = matter && (await noteOn(turn, matter))
@@ -27,17 +24,18 @@ export const calculate: Route = async (turn, part) => {
   const sources = { at: turn.message.at, last: givenBefore(turn, part) ?? lastGiven(turn), noted }
   const worked = await workOut(part.said, sources, await turn.models.embedder(), turn.signal)
   if (!worked) return undefined
-  const { text, result, confidence, isBare, strayWords } = worked
-  const isPlain = Boolean(worked.isPlain) && part.said.split(/\s+/).length <= MOST_PLAIN_WORDS
-  if (!isBare && turn.options.route !== 'calculate' && !isMeant(part, worked, isPlain)) return undefined
+  const { text, result, confidence, isPlain, isBare, strayWords } = worked
   return {
     route: 'calculate',
     reason: 'It asks for a sum, so code worked it out.',
-    probability: isPlain
-      ? 0.99
-      : Math.min(0.98, (goesOn(part, strayWords) ? 0.9 : 0.4) + asSum / part.probability) *
-        Math.min(1, 0.3 + confidence),
-    outright: isBare,
+    probability: confidence,
+    signals: {
+      plain: Number(Boolean(isPlain)),
+      bare: Number(isBare),
+      strayWords: Math.min(1, strayWords / MANY_STRAY_WORDS),
+      fromNote: Number(memories.length > 0),
+      maybeSum: Math.sqrt(part.chances.calculate),
+    },
     source: 'the calculator',
     write: () => ({ text, basis: 'model', sure: true, citations: [], memories, calculated: result ?? {} }),
   }
@@ -51,20 +49,6 @@ async function noteOn(turn: Turn, matter: string): Promise<UsedMemory | undefine
   const leading = await leadingNote(turn, matter)
   const exact = leading && hasAll(leading) ? undefined : turn.recollection.known.filter(isCurrent).findLast(hasAll)
   return exact ? toUsed(exact) : leading
-}
-
-/** Notes and questions have figures in them too, and a note that is taken for a sum is lost. */
-function isMeant(part: Part, { confidence, strayWords }: Calculation, isPlain: boolean): boolean {
-  const asSum = chanceOf(part, 'calculate')
-  if (part.act === 'calculate') return isPlain || confidence > 1 / 2 || chanceOf(part, 'tell') < LEAST_CHANCE
-  if (goesOn(part, strayWords)) return true
-  if (part.act === 'tell') return asSum > 1 / 4 && confidence > SURE && part.said.includes('?')
-  return isPlain ? part.act === 'ask' || asSum >= LEAST_CHANCE : asSum >= (strayWords > 2 ? 1 / 4 : LEAST_CHANCE)
-}
-
-/** "So for 7 of them?" has nothing in it but a figure, and what it points back to. */
-function goesOn({ kind, said }: Part, strayWords: number): boolean {
-  return kind === 'ask-follow-up' && strayWords === 0 && /\d/.test(said) && /\b(?:that|them|those|it)\b/i.test(said)
 }
 
 /** A figure or a date that the same message told first. */

@@ -38,8 +38,6 @@ export const compare: Route = async (turn, part) => {
     route: 'whole-documents',
     reason: 'It asks for a comparison, so each point was looked up in each file.',
     probability: SURE,
-    // Two files named in one breath are themselves a sign of a comparison.
-    outright: named.length > 1 && part.chances.compare >= 1 / 4,
     write: () => sideBySide(turn, files, points),
   }
 }

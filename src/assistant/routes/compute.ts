@@ -13,8 +13,6 @@ import { type Route, SURE, WORTH_SHOWING } from './offer.ts'
 
 const MOST_SHEETS = 40
 const MOST_TEXTS = 4
-/** From here on a search would only cost time, and most of all beside a long sheet. */
-const BEYOND_DOUBT = 0.94
 /** A question that reads as a note, a greeting or a wish for a summary is a short one. */
 const MOST_TERSE_WORDS = 18
 
@@ -25,48 +23,48 @@ const proposed = new WeakMap<Part, Proposal>()
 export const compute: Route = async (turn, part) => {
   const isAsked = chanceOf(part, 'ask', 'calculate') >= 1 / 2 || turn.options.route === 'compute'
   if (!isAsked && !mayAsk(turn, part)) return undefined
-  const tables = await turn.workspace.tables.of(await filesToRead(turn, part))
+  const named = namedInFull(turn, part)
+  const tables = await turn.workspace.tables.of(named.length > 0 ? named : await filesToRead(turn, part))
   if (tables.length === 0) return undefined
   const asking = { at: turn.message.at, embedder: await turn.models.embedder(), signal: turn.signal }
   const last = await lastPlan(turn, part)
-  const proposal = await withLeadIn(turn, part, (text) => askTables(text, tables, asking, last))
-  if (!proposal || !(isAsked || proposal.isComplete)) return undefined
-  if (!isAsked && chanceOf(part, 'tell') > 0.1 && proposal.mayTell) return undefined
+  const proposal = await withLeadIn(turn, part, (text) => askTables(withoutNames(text, named), tables, asking, last))
+  if (!proposal) return undefined
   proposed.set(part, proposal)
   // "Why is the sky blue" may have a word of some table in it.
   const probability = proposal.probability * (1 - part.chances['ask-world'] / 2)
-  if (probability < WORTH_SHOWING && turn.options.route !== 'compute') return undefined
+  if (probability < (isAsked ? WORTH_SHOWING : 1 / 2) && turn.options.route !== 'compute') return undefined
   return {
     route: 'table',
     reason: 'It asks about the rows of a table, so code worked it out from all of them.',
     probability,
-    covers: proposal.needsAllRows
-      ? proposal.table.sources.flatMap(({ documentName, isData }) => (isData ? documentName : []))
-      : [],
-    outright: !isAsked || (part.act === 'ask' && proposal.isComplete && probability >= BEYOND_DOUBT),
+    signals: proposal.signals,
     source: captionOf(proposal.table),
     write: () => answerOf(proposal, probability >= SURE),
   }
 }
 
 /** Whether a message that read as another act could still be a question to a table. */
-function mayAsk(turn: Turn, { act, said, documentIds }: Part): boolean {
+function mayAsk(turn: Turn, { act, said, grammar, documentIds }: Part): boolean {
+  if (act === 'tell' && grammar === 'statement') return false
   // "Sum up the insurance thing" is about the policy, though the insurer is on the statement too.
   const isOfText =
     (act === 'summarise' || act === 'compare') && filesWith(turn, documentIds).some((file) => !isSheet(file))
   return !isOfText && said.split(/\s+/).length <= MOST_TERSE_WORDS
 }
 
-/** In "Aldi, last month?" the name may have been taken for a greeting. */
+/** The name may stand before the question: "Aldi, last month?", or "I go to Aldi too much. What does it come to?" */
 async function withLeadIn(
   { understanding, message }: Turn,
   { said }: Part,
   ask: (text: string) => Promise<Proposal | undefined>,
 ): Promise<Proposal | undefined> {
   const own = await ask(said)
-  const whole = understanding.parts.length === 1 && message.text !== said ? await ask(message.text) : undefined
+  const isOnlyQuestion = understanding.parts.every((other) => other.said === said || other.act === 'tell')
+  const whole = isOnlyQuestion && message.text !== said ? await ask(message.text) : undefined
   const namesMore = whole && JSON.stringify(whole.plan.filters) !== JSON.stringify(own?.plan.filters)
-  return namesMore && whole.probability >= SURE ? whole : own
+  const least = own?.plan.filters.length === 0 ? 1 / 2 : SURE
+  return namesMore && whole.probability >= least ? whole : own
 }
 
 function answerOf({ table, plan, nearest, ignored, rival }: Proposal, isLikely: boolean): Answer {
@@ -80,6 +78,18 @@ function answerOf({ table, plan, nearest, ignored, rival }: Proposal, isLikely: 
       alternatives: [{ label: `From ${captionOf(rival)} instead`, way: { route: 'compute', documentId } }],
     }),
   }
+}
+
+function namedInFull(turn: Turn, { mentions = [] }: Part): DocumentRow[] {
+  return filesWith(
+    turn,
+    mentions.flatMap(({ exact, documentIds }) => (exact ? documentIds : [])),
+  )
+}
+
+/** The date in "Statement 2 May.csv" is no period. */
+function withoutNames(text: string, files: DocumentRow[]): string {
+  return files.reduce((rest, { name }) => rest.toLowerCase().replace(name.toLowerCase(), 'the sheet'), text)
 }
 
 /** The newest sheets and those that are named. Of many texts with tables in them, those that a search finds. */

@@ -5,6 +5,7 @@ import { speaksOfSelf } from '#language/tag.ts'
 import { combinedStyle } from '#memory/capture/style.ts'
 import { isCurrent, toUsed } from '#memory/rows.ts'
 import type { Answer, Citation } from '#shared/answer.ts'
+import { isSheet } from '#shared/is-sheet.ts'
 import { chanceOf, type Part } from '#shared/understanding.ts'
 import type { AnswerSettings } from '../answer-settings.ts'
 import { dateOf } from '../evidence/document-date.ts'
@@ -28,6 +29,8 @@ const WANTS_STEPS = 0.45
 const ON_TOPIC = { listed: 0.2, quoted: 0.4 }
 /** Below this chance of being general knowledge, a question is taken for one about the user's own affairs. */
 const PERSONAL = { usual: 0.15, ofSelf: 0.5 }
+/** A few rows of a sheet are a poor rival to a figure from all of them. */
+const OF_ROWS = 1 / 2
 const NEAREST = 3
 const NOT_FOUND = 'I couldn’t find this in your documents.'
 
@@ -49,15 +52,16 @@ export const lookUp: Route = async (turn, part) => {
     .map((passage) => cite(passage))
 
   const onTopic = documentsOnly || question.shown || probability >= SURE ? 1 : evidence.onTopic
-  if (part.bare && probability < 1 / 2) return undefined
   const leastQuoted = LEAST_QUOTED[evidence.aboutAnother ? 'aboutAnother' : 'usual']
   if (onTopic < ON_TOPIC.quoted || probability < leastQuoted || evidence.quotes.length === 0)
     return nothingToQuote(question, evidence, onTopic)
   const sure = probability >= SURE
+  const quotesRows = filesWith(turn, [evidence.quotes[0]?.documentId ?? '']).some(isSheet)
+  const fit = probability * (quotesRows ? OF_ROWS : 1)
   return {
     route: 'documents',
     reason: sure ? 'A passage in your documents answers it.' : 'A passage comes close, but may not answer it.',
-    probability: Math.max(probability, WORTH_SHOWING),
+    probability: Math.max(fit, WORTH_SHOWING + fit / 10),
     source: evidence.quotes[0]?.documentName,
     write: async () => {
       const quoted = await quotedAnswer(turn, evidence, sure, nearest.slice(0, NEAREST))

@@ -1,5 +1,6 @@
 import { describePeriod } from '#language/periods.ts'
 import { isOnAgenda, itemOf, nextItemOf } from '#memory/agenda/items.ts'
+import { isOneDay } from '#memory/agenda/turns.ts'
 import { languageName, styleOf } from '#memory/capture/style.ts'
 import type { Plan } from '#memory/change/plan.ts'
 import type { Lesson } from '#memory/learning.ts'
@@ -7,9 +8,9 @@ import { has } from '#memory/reading/terms.ts'
 import { fullText, searchText, toUsed } from '#memory/rows.ts'
 import { CHAT_MODELS } from '#models/catalogue/catalogue.ts'
 import type { Answer } from '#shared/answer.ts'
+import type { Signals } from '#shared/logistic.ts'
 import { chanceOf, type Part } from '#shared/understanding.ts'
 import type { Turn } from '../turn-context.ts'
-import { canState, hasQuestionForm } from '../understand/shape.ts'
 import { toldAs } from '../understand/told-in.ts'
 import { bulleted, fromMemory, paragraphs, quoted, scheduled } from '../writing/remembered.ts'
 import { type Offer, type Route, SURE } from './offer.ts'
@@ -18,8 +19,6 @@ const REASON = 'The message tells something to keep.'
 const SECRET = 'That looks like a password, key or card number, so I have not kept it.'
 const PAUSED = 'Memory is paused, so I have not kept that.'
 const PRIVATE = 'This chat is private, so I have not kept that.'
-/** With no new value in it, a message must be at least this likely to tell. */
-const LIKELY = 0.4
 const DOUBT = 0.15
 const KEEP_ANYWAY: Answer['alternatives'] = [{ label: 'Keep it anyway', way: { readAs: 'note' } }]
 
@@ -31,18 +30,18 @@ export const note: Route = async (turn, part) => {
     part.act === 'tell' || part.act === 'instruct'
       ? { route: 'note', reason: REASON, probability: SURE, write: () => answer }
       : undefined
-  if (opensAsQuestion(part)) return undefined
+  if (part.act === 'forget' || mayBeQuestion(part)) return undefined
   if (chat.private) return (await turn.models.chosenChat()) ? undefined : declined(fromMemory(PRIVATE))
   const lesson = await workspace.memory.consider({ chat, message, history, text: part.said, as: toldAs(part) }, signal)
   if (lesson.paused) return declined({ ...fromMemory(PAUSED), alternatives: KEEP_ANYWAY })
   if (lesson.plans.length === 0)
     return lesson.hasSecret ? declined({ ...fromMemory(SECRET), alternatives: KEEP_ANYWAY }) : undefined
   const probability = await chanceOfNews(turn, part, lesson)
-  if (probability < 1 && chanceOf(part, 'tell', 'instruct') < LIKELY && turn.options.readAs !== 'note') return undefined
   return {
     route: 'note',
     reason: REASON,
     probability,
+    signals: signalsOf(lesson),
     write: async () => {
       const text = paragraphs(receipt(lesson.plans), await limitOfModel(turn, lesson), lesson.hasSecret && SECRET)
       const kept = lesson.plans.map((plan) => ({ ...toUsed(plan.repeats ?? plan.note), noted: true }))
@@ -52,11 +51,23 @@ export const note: Route = async (turn, part) => {
   }
 }
 
-/** A question never becomes a note, so any doubt counts against one that has a question's form, or no verb and no value. */
-function opensAsQuestion(part: Part): boolean {
-  const hasItsForm = part.said.endsWith('?') || hasQuestionForm(part.said.split(' ', 2).join(' '))
-  if (part.act === 'instruct' && part.probability < SURE && hasQuestionForm(part.said)) return true
-  return (hasItsForm || !canState(part.said)) && chanceOf(part, 'ask', 'agenda') >= DOUBT
+function signalsOf({ plans }: Lesson): Signals {
+  const has = (test: (plan: Plan) => unknown): number => Number(plans.some(test))
+  return {
+    actsOnNote: has(({ item, ends }) => item ?? ends[0]),
+    hasFigure: has(({ note }) => /\d/.test(note.text)),
+    // Few notes are about a whole month that is over, and many questions to a table are.
+    looksBack: has(({ note: { period, at } }) => period && !isOneDay(period) && period.start < at),
+  }
+}
+
+/** A question never becomes a note, so any doubt counts against a part that has a question's form. */
+function mayBeQuestion(part: Part): boolean {
+  if (part.act === 'instruct' && part.probability < SURE && part.grammar === 'mixed') return true
+  return (
+    part.grammar === 'question' &&
+    (chanceOf(part, 'ask', 'agenda') >= DOUBT || (part.act === 'instruct' && part.probability < SURE))
+  )
 }
 
 /** A terse note and a terse question look alike. The note is the one that brings a value, or acts on what is kept. */

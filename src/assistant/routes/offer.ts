@@ -1,4 +1,5 @@
 import type { Answer, RouteName } from '#shared/answer.ts'
+import type { Signals } from '#shared/logistic.ts'
 import type { Part } from '#shared/understanding.ts'
 import type { Turn } from '../turn-context.ts'
 
@@ -7,14 +8,12 @@ export interface Offer {
   route: RouteName
   /** Why this route, in the user's words. */
   reason: string
-  /** That it is the right answer, if the message is of an act that the route serves. All routes share this scale. */
+  /** That it is the right answer, if the message is of an act that the route serves. */
   probability: number
   /** Where it comes from, to follow "From" on the button that asks for it instead: "your notes", "statement.csv". */
   source?: string
-  /** It accounts for every word, so no other route is asked, whatever act the message read as: "diesel jan to march" is no note. */
-  outright?: boolean
-  /** The names of files whose every row it has used. A few rows quoted from one of them are no rival to it. */
-  covers?: string[]
+  /** What else bears on whether it should win. `npm run fit:choice` gives each a weight. */
+  signals?: Signals
   write(): Answer | Promise<Answer>
   /** What the chat keeps in place of the answer's text, where that must not be stored. */
   storedText?: string

@@ -14,7 +14,7 @@ import { notFound } from './not-found.ts'
 import { type Offer, type Route, SURE, WORTH_SHOWING } from './offer.ts'
 
 /** Scores cannot tell "never told" from "told in other words", so even an unlikely note is shown, as the closest. */
-const LEAST_SHOWN = { alone: 0.05, besideDocuments: 0.08 }
+const LEAST_SHOWN = { alone: 0.05, besideDocuments: 0.04 }
 /** "Best way to reach Hana?" reads like a general question, until Hana turns up in a note. */
 const IF_NAMED = 0.6
 /** A document that is sure of its answer wins on a matter of fact, however well a note fits. On the user's own affairs it must be surer. */
@@ -31,9 +31,7 @@ const OPENINGS = {
 
 /** Answers a question with the note that holds now, and the one that it replaced. */
 export const recall: Route = async (turn, part) => {
-  const { workspace, recollection, signal } = turn
-  const unindexed = await missedNotes(turn, part.text)
-  const threads = await workspace.memory.findNotes(part.text, recollection.known, { unindexed, signal })
+  const threads = await threadsFor(turn, part)
   const [best] = threads
   const general = part.chances['ask-world'] / chanceOf(part, 'ask', 'agenda', 'tell')
   const personal = best?.sharesName ? Math.max(1 - general, IF_NAMED) : 1 - general
@@ -55,7 +53,7 @@ export const recall: Route = async (turn, part) => {
         (1 - wantsList) *
         (sure ? 1 : 1 - wantsChat / 2) *
         (sure && isOwnAffair ? BESIDE_DOCUMENTS.own : BESIDE_DOCUMENTS.other),
-      mayWantAdvice(part) ? 0 : WORTH_SHOWING + probability / 10,
+      mayWantAdvice(part) || isAboutAlcove(part) ? 0 : WORTH_SHOWING + probability / 10,
       best.sharesName ? general * IF_NAMED : 0,
     ),
     source: 'your notes',
@@ -65,9 +63,24 @@ export const recall: Route = async (turn, part) => {
   }
 }
 
+/** What reads as a follow-up may stand alone after all. */
+async function threadsFor(turn: Turn, { said, text, follows }: Part): Promise<Thread[]> {
+  const { workspace, recollection, signal } = turn
+  const unindexed = await missedNotes(turn, text)
+  const find = (question: string): Promise<Thread[]> =>
+    workspace.memory.findNotes(question, recollection.known, { unindexed, signal })
+  const [filledIn, alone] = [await find(text), follows === undefined ? [] : await find(said)]
+  return alone[0] && alone[0].chance > Math.max(1 / 2, filledIn[0]?.chance ?? 0) ? alone : filledIn
+}
+
 /** "What should I cook for my guests?" is for the model, which is given the notes that bear on it. */
 function mayWantAdvice({ chances, text }: Part): boolean {
   return chances['ask-world'] + chances.write > ADVICE || /\b(?:should|could|recommend|suggest)/i.test(text)
+}
+
+/** The closest note is no answer to "where are you from". */
+function isAboutAlcove({ text }: Part): boolean {
+  return /\byour?\b/i.test(text) && !speaksOfSelf(text)
 }
 
 /** With documents to search, their "not found" shows the nearest passages, and is the better answer. */
@@ -86,7 +99,7 @@ function currentAnswer(turn: Turn, threads: Thread[], best: Thread, band: keyof 
   const shownBefore = before && !leading.schedule?.title ? before : undefined
   const text = paragraphs(
     `${OPENINGS[band]}: ${dated(toUsed(leading))}`,
-    standing(turn, leading),
+    leading.ended?.by !== undefined && leading.ended.by === shownBefore?.id ? undefined : standing(turn, leading),
     shownBefore &&
       `${shownBefore.at > leading.at ? 'Since then' : 'Before that'}, on ${dayOf(toUsed(shownBefore))}: ${quoted(toUsed(shownBefore).text)}`,
     also && `Also: ${dated(toUsed(also))}`,

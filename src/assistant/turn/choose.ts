@@ -50,7 +50,7 @@ function allowed({ options, chat }: Turn, part: Part): RouteKey[] {
 
 async function best(turn: Turn, part: Part): Promise<Choice> {
   const bids = await gather(turn, part, allowed(turn, part))
-  turn.trace.offers = bids.map(({ name, offer }) => ({ name, probability: offer.probability }))
+  turn.trace.offers = bids.map(({ weighed }) => weighed)
   const [first, second] = bids
   const isNote = ({ name }: Bid): boolean => name === 'note'
   if (second && second.score >= first.score * LEVEL && isNote(first) !== isNote(second)) return WHICH_IS_IT

@@ -1,33 +1,39 @@
-import { type Act, chanceOf, type Part } from '#shared/understanding.ts'
+import type { Weighed } from '#shared/answer.ts'
+import { chanceOf, type Part } from '#shared/understanding.ts'
 import { converse } from '../routes/converse.ts'
 import type { Offer } from '../routes/offer.ts'
 import type { Turn } from '../turn-context.ts'
 import { ROUTES, type RouteKey } from './routes.ts'
+import { scoreOf, signalsOf } from './weigh.ts'
 
 export interface Bid {
   name: RouteKey
   offer: Offer
-  /** The chance of the act that the route serves, weighed by how good its offer is. */
+  weighed: Weighed
   score: number
 }
 
 /** A route is asked only if its act is this likely. */
-const LEAST_CHANCE = 0.15
+const LEAST_CHANCE = 0.1
+/** After so good an answer a search would only cost time, and most of all beside a long sheet. */
+const BEYOND_DOUBT = 0.99
 
-/** The offers of all the routes that may serve a part, best first. There is always one. */
+/** The offers of the routes that may serve a part, best first. There is always one. */
 export async function gather(turn: Turn, part: Part, names: RouteKey[]): Promise<[Bid, ...Bid[]]> {
+  const bidOf = (name: RouteKey, chance: number, offer: Offer, rivals: Offer[] = []): Bid => {
+    const weighed = { name, chance, probability: offer.probability, signals: signalsOf(part, offer, rivals) }
+    return { name, offer, weighed, score: scoreOf(weighed) }
+  }
   const bids: Bid[] = []
   for (const name of names) {
-    // Where a note may be words to search for, the documents decide: a question has an answer somewhere.
-    const serves: Act[] = [...ROUTES[name].serves, ...(part.bare && name === 'look-up' ? (['tell'] as const) : [])]
-    const chance = names.length === 1 ? 1 : Math.max(...serves.map((act) => chanceOf(part, act)))
+    const chance = names.length === 1 ? 1 : Math.max(...ROUTES[name].serves.map((act) => chanceOf(part, act)))
     const offer = chance >= LEAST_CHANCE ? await ROUTES[name].offer(turn, part) : undefined
-    if (offer?.outright) return [{ name, offer, score: 1 }]
-    // A poor offer for the likely act is still half as good as a perfect one: "not found" is a fair answer to a question.
-    if (offer) bids.push({ name, offer, score: (chance * (1 + offer.probability)) / 2 })
+    if (offer) bids.push(bidOf(name, chance, offer))
+    if (bids.some((bid) => bid.name !== 'note' && bid.score >= BEYOND_DOUBT)) break
   }
-  const covered = bids.flatMap(({ offer }) => offer.covers ?? [])
-  const rivals = bids.filter(({ offer: { route, source = '' } }) => route !== 'documents' || !covered.includes(source))
-  const [best, ...others] = rivals.sort((a, b) => b.score - a.score)
-  return best ? [best, ...others] : [{ name: 'converse', offer: await converse(turn, part), score: 0 }]
+  const offers = bids.map(({ offer }) => offer)
+  const [best, ...others] = bids
+    .map(({ name, weighed, offer }) => bidOf(name, weighed.chance ?? 1, offer, offers))
+    .sort((a, b) => b.score - a.score)
+  return best ? [best, ...others] : [bidOf('converse', 0, await converse(turn, part))]
 }

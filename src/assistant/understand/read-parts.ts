@@ -5,8 +5,8 @@ import { words } from '#language/words.ts'
 import { ACT_OF, type Act, chanceOf } from '#shared/understanding.ts'
 import { classify, KINDS, type Reading, recast } from './classify.ts'
 import { ownWords } from './own-words.ts'
-import { closingQuestionOf, leadInOf, questionsIn, segmentsOf } from './segments.ts'
-import { hasQuestionForm } from './shape.ts'
+import { asideOf, closingQuestionOf, leadInOf, questionsIn, segmentsOf } from './segments.ts'
+import { canState, hasQuestionForm } from './shape.ts'
 
 type Classify = (texts: string[]) => Promise<Reading[]>
 
@@ -109,9 +109,18 @@ async function withoutLeadIns(readings: Reading[], read: Classify): Promise<Read
       isChatter(leadIn) &&
       rest.act !== 'chat' &&
       (!KEEPING.includes(rest.act) || isGreeting(leadIn, rest))
-    trimmed.push(drops ? rest : await byItsEnd(reading, read))
+    trimmed.push(await withoutAside(drops ? rest : await byItsEnd(reading, read), read))
   }
   return trimmed
+}
+
+/** "How many did I book, go on, be honest" asks nothing with its last words. */
+async function withoutAside(reading: Reading, read: Classify): Promise<Reading> {
+  const [rest, aside] = await read(
+    KEEPING.includes(reading.act) || reading.act === 'chat' ? [] : (asideOf(reading.said) ?? []),
+  )
+  const isIdle = aside && aside.chances.chat + aside.chances['ask-more'] >= CLEARLY
+  return rest && isIdle && rest.act === reading.act ? withoutAside(rest, read) : reading
 }
 
 /** A long lead-up outweighs the question that it leads to, and would be kept as a note. */
@@ -134,8 +143,12 @@ function isChatter(reading: Reading): boolean {
 }
 
 function withoutChatter(readings: Reading[]): Reading[] {
+  // Before a whole question, "Tax time, groan." follows nothing up.
+  const isIdle = (reading: Reading, at: number): boolean =>
+    isChatter(reading) ||
+    (reading.kind === 'ask-follow-up' && !hasQuestionForm(reading.said) && readings[at + 1]?.kind === 'ask')
   const asks = readings.some((reading) => !isChatter(reading) && !KEEPING.includes(reading.act))
-  return readings.filter((reading) => (asks ? !isChatter(reading) : reading.kind !== 'chat'))
+  return readings.filter((reading, at) => (asks ? !isIdle(reading, at) : reading.kind !== 'chat'))
 }
 
 /** Sentences that tell are one note, and a sentence that is no clear note belongs to the question beside it. */
@@ -162,6 +175,8 @@ function belongTogether(a: Reading, b: Reading): boolean {
   // What follows a comparison gives its points: "Put them side by side. Price and size".
   if (a.act === 'compare') return b.act === 'ask' || b.act === 'compare' || b.probability < CLEARLY
   if (a.act === b.act) return a.act !== 'ask' || [a, b].some(({ kind }) => kind === 'ask-world')
+  // "Guest wants to bring a dog. Fee?" sets out the case that it asks about.
+  if (a.act === 'tell' && b.kind === 'ask-follow-up' && !canState(b.said) && !speaksOfSelf(a.said)) return true
   const remark = [a, b].find(({ act }) => act === 'tell')
   return remark !== undefined && chanceOf(remark, 'tell') < CLEARLY && [a, b].some(({ act }) => act === 'ask')
 }

@@ -14,6 +14,12 @@ export function leadInOf(text: string): [leadIn: string, rest: string] | undefin
   return leadIn && rest ? [leadIn, rest] : undefined
 }
 
+/** A request, and the few words after its last comma, which may be a remark in passing. */
+export function asideOf(text: string): [rest: string, aside: string] | undefined {
+  const [, rest, aside] = /^(\S+ \S+ .+)(?:,| [-–—]) +((?:[^\s,\d]+ ){1,4}[^\s,\d]+)$/s.exec(text) ?? []
+  return rest && aside ? [rest, aside] : undefined
+}
+
 const SHORTEST_QUESTION_WORDS = 3
 
 /** "When is the rent due and who do I pay" is two questions. */

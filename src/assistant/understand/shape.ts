@@ -16,10 +16,14 @@ const CLASSES = [
 ]
 const WISHES = ['want', 'need', 'would', 'wonder', 'look', 'try', 'know', 'help', 'please', 'you']
 const LONGEST = 400
+const LONGEST_SUBJECT = 5
 
 const QUESTION_WORD = /^(?:wh?[ao]ts?|wh(?:o|ere|en|y)s?|hows?|which|whose)$/
 
-const wordsOf = (text: string): Word[] => tag(plain(text.slice(0, LONGEST)))
+/** The "who" of "Ann, who lives next door, has a key" asks nothing. */
+const RELATIVE_CLAUSE = /, (?:who|whose|which) [^,?]+,/
+
+const wordsOf = (text: string): Word[] => tag(plain(text.slice(0, LONGEST)).replace(RELATIVE_CLAUSE, ''))
 const isHelper = (word?: Word): boolean => hasTag(word, 'Copula', 'Modal', 'Auxiliary') || word?.root === 'do'
 
 /** It has a question mark, a question word, or a verb before its subject. */
@@ -31,6 +35,10 @@ export function hasQuestionForm(text: string, words: Word[] = wordsOf(text)): bo
         !before || (hasTag(after, 'Pronoun', 'There') && !hasTag(after, 'Possessive') && !hasTag(before, 'Pronoun'))
       )
     if (before && word.text === 'when' && hasTag(after, 'Pronoun')) return false
+    // "The man who does the hedge is Tom" goes on to its own verb.
+    const goesOn =
+      !isHelper(after) || after?.root === 'do' ? words.slice(at + 2).some((one) => hasTag(one, 'Copula')) : false
+    if (word.text === 'who' && hasTag(before, 'Noun') && !hasTag(before, 'Pronoun') && goesOn) return false
     // Not the "where" of "so I know where the car is".
     return (
       QUESTION_WORD.test(word.text) &&
@@ -40,10 +48,31 @@ export function hasQuestionForm(text: string, words: Word[] = wordsOf(text)): bo
   return text.includes('?') || words.some(opensQuestion)
 }
 
-/** It opens with "I", and has no wish in it and no "you". */
-export function describesSelf(text: string): boolean {
+/** It opens with a subject and its verb, and has no question in it, no wish and no "you". */
+export function declares(text: string): boolean {
   const words = wordsOf(text)
-  return words[0]?.text === 'i' && !words.some(({ root }) => WISHES.includes(root)) && !text.includes('\n')
+  const verb = words.findIndex((word) => hasTag(word, 'Verb'))
+  const hasSubject = verb <= LONGEST_SUBJECT && hasTag(words[verb - 1], 'Noun') && !hasTag(words[verb], 'Gerund')
+  const [opening = ''] = text.split(', which ')
+  return (
+    hasSubject &&
+    (/[.!]$/.test(text) || isMainVerb(words, verb)) &&
+    !hasQuestionForm(opening) &&
+    !/[\n:?]/.test(text) &&
+    !words.some(({ root }) => WISHES.includes(root))
+  )
+}
+
+/** In "miles driven in May" and "present for Mum" the verb only names a thing. */
+function isMainVerb(words: Word[], at: number): boolean {
+  const [verb, next] = [words[at], words[at + 1]]
+  return (
+    isHelper(verb) ||
+    (next !== undefined && Boolean(verb?.text.endsWith('s'))) ||
+    hasTag(words[0], 'Pronoun', 'Determiner') ||
+    /^(?:my|our)$/.test(words[0]?.text ?? '') ||
+    hasTag(next, 'Determiner', 'Possessive', 'Pronoun', 'Value')
+  )
 }
 
 /** It has a verb or a value. A bare "fee for a new key" has nothing to tell. */

@@ -2,12 +2,13 @@ import type { DocumentSource } from '#documents/types.ts'
 import type { Embedding } from '#language/classifier/classifier.ts'
 import { isEnglish } from '#language/english.ts'
 import { findPeriod } from '#language/find-period.ts'
-import { tag } from '#language/tag.ts'
-import type { Act, Kind, Part, Understanding } from '#shared/understanding.ts'
+import { isSheet } from '#shared/is-sheet.ts'
+import type { Act, Grammar, Kind, Mention, Part, Understanding } from '#shared/understanding.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
-import { classify, KINDS, type Reading, recast } from './classify.ts'
+import { classify, KINDS, type Reading, readingOf, recast } from './classify.ts'
 import { limitIn, placeIn } from './closed-forms.ts'
 import { standingAlone } from './follow-up.ts'
+import { grammarOf } from './grammar.ts'
 import { mendSlips } from './mend-slips.ts'
 import { mentionsIn } from './named-documents.ts'
 import { withForm } from './question-forms/read-form.ts'
@@ -36,6 +37,8 @@ export interface Setting {
 /** People look something up between a draft and a change to it. */
 const DRAFT_OPEN_FOR = 3
 const MAY_COMPARE = 0.15
+const COMPARES_NAMED_FILES = 0.25
+const TOPIC_MAY_ASK = 0.3
 const FOLLOWING: Kind[] = ['ask-follow-up', 'ask-more']
 const FOLLOWED: Act[] = ['ask', 'agenda', 'calculate', 'summarise', 'compare']
 const LOOKING_AHEAD: Act[] = ['agenda', 'tell']
@@ -83,8 +86,9 @@ async function partOf(given: Reading, before: Part | undefined, at: number, sett
   const followed = before && FOLLOWED.includes(before.act) ? before : undefined
   const reading = followed ? given : recast(recast(given, ['ask-follow-up'], 'ask'), ['ask-more'], 'chat')
   const { act, kind, said } = reading
+  const grammar = grammarOf(said)
   const period = findPeriod(said, at, LOOKING_AHEAD.includes(act) ? 'future' : 'past')
-  if (act === 'chat' || (act === 'write' && said.includes('\n'))) return { ...reading, text: said, period }
+  if (act === 'chat' || (act === 'write' && said.includes('\n'))) return { ...reading, text: said, grammar, period }
 
   const mended = await mendSlips(said, documents, library)
   const follows = FOLLOWING.includes(kind) ? followed?.text : undefined
@@ -104,9 +108,9 @@ async function partOf(given: Reading, before: Part | undefined, at: number, sett
     act === 'summarise' || reading.chances.compare >= MAY_COMPARE || kind === 'ask-each' || place !== undefined
   const namingTerms = mentions.flatMap(({ terms }) => terms)
   return {
-    ...reading,
+    ...inTheLightOf(reading, grammar, mentions, documents),
     text,
-    bare: isBare(reading),
+    grammar,
     follows,
     period,
     place,
@@ -117,8 +121,12 @@ async function partOf(given: Reading, before: Part | undefined, at: number, sett
   }
 }
 
-/** "Excess on a new windscreen" names a matter and says nothing of it. */
-function isBare({ kind, said }: Reading): boolean {
-  if (kind !== 'tell' || !isEnglish(said) || /[\d:=@]/.test(said)) return false
-  return !tag(said).some(({ tags }) => ['Verb', 'Value', 'Date', 'Pronoun'].some((saying) => tags.has(saying)))
+/** Two texts named in one breath are a sign of a comparison. A bare topic may be words to search for, however it reads. */
+function inTheLightOf(reading: Reading, grammar: Grammar, mentions: Mention[], documents: DocumentRow[]): Reading {
+  const { said, chances } = reading
+  const named = new Set(mentions.flatMap(({ documentIds }) => documentIds))
+  const texts = documents.filter((document) => named.has(document.id) && !isSheet(document))
+  if (texts.length > 1 && chances.compare >= COMPARES_NAMED_FILES) return recast(reading, KINDS, 'compare')
+  const doubted = grammar === 'topic' && isEnglish(said) ? chances.tell * TOPIC_MAY_ASK : 0
+  return doubted ? readingOf(said, { ...chances, tell: chances.tell - doubted, ask: chances.ask + doubted }) : reading
 }

@@ -41,6 +41,9 @@ const FEASTS: [name: string, month: number, day: number][] = [
   ['boxing day', 11, 26],
   ["new year'?s eve|nye", 11, 31],
   ["new year'?s day", 0, 1],
+  ["valentine'?s day|(?<=(?:until|till?|on|by|before) )valentine'?s", 1, 14],
+  ["(?<=(?:until|till?|to|on|by|before|after|since) )hallowe'?en(?! [a-z])", 9, 31],
+  ['bonfire night', 10, 5],
 ]
 
 /** The ways to name one day. */
@@ -69,7 +72,7 @@ export const DAYS: Form[] = [
     inFigures,
   ],
   [pattern`\b${ON_WEEKDAY}(?<![\d./])(?!24/7|[123]/[234] (?!at\b)[a-z])(?<a>\d\d?)/(?<b>\d\d?)${ENDS}`, inFigures],
-  [pattern`\b${WEEKDAY},? (?:the )?${DAY}${NTH}\b`, dayOfMonth],
+  [pattern`\b(?:(?:this|next) )?${WEEKDAY},? (?:the )?${DAY}${NTH}\b`, dayOfMonth],
   [pattern`\b(?:(?<=\bon )the ${DAY}${NTH}\b(?! floor| of (?:each|every)))`, dayOfMonth],
   [pattern`\b(?:the )?${DAY}${NTH}\b${NO_NOUN_AFTER}`, dayOfMonth],
   [pattern`\b(?:the )?${DAY}${NTH} (?:of )?(?<which>${WHICH}) month\b`, dayOfMonth],
@@ -77,6 +80,8 @@ export const DAYS: Form[] = [
   [pattern`\b${ON_WEEKDAY}(?<month>${MONTH}) (?:the )?${DAY_IN_WORDS}\b${NO_NOUN_AFTER}`, spelled(dated)],
   [pattern`\b${WEEKDAY},? the ${DAY_IN_WORDS}\b`, spelled(dayOfMonth)],
   [pattern`(?<=\b(?:on|to|for|by|until|till?|now|due) )the ${DAY_IN_WORDS}\b${NO_NOUN_AFTER}`, spelled(dayOfMonth)],
+  // Little but days is counted as far as the thirteenth.
+  [pattern`\bthe (?!(?:${ORDINALS.slice(0, 12).join('|')})\b)${DAY_IN_WORDS}\b${NO_NOUN_AFTER}`, spelled(dayOfMonth)],
   ...FEASTS.map(([name, month, day]): Form => [pattern`\b(?:${name})\b`, (reading) => yearly(reading, month, day)]),
 ]
 

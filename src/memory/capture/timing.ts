@@ -1,4 +1,5 @@
 import { findPeriod, findPeriods } from '#language/find-period.ts'
+import { isNegated } from '#language/negation.ts'
 import { pattern } from '#language/pattern.ts'
 import { calendarPeriod } from '#language/periods.ts'
 import { plain } from '#language/plain.ts'
@@ -13,6 +14,7 @@ import { chanceOfSort, type Gist } from '../reading/reader.ts'
 
 export type Timing = Pick<MemoryRow, 'period' | 'schedule'>
 
+const MOST_YEARS_AHEAD = 2
 const YEARLY = /\b(?:birthday|b'?day|anniversary)\b/
 /** "From Monday" and "until June" say how long something holds, and are no occasions. */
 const BOUND = /\b(?:from|since|as of|until|till?) (?:the )?$/
@@ -33,8 +35,13 @@ export function timingOf(gist: Gist, isTask: boolean, at: number): Timing {
     return { period: bare(findPeriod(text, at, 'past')) }
   if (!period) return (isTask || gist.sorts.appointment > 0.7) && findTime(text) ? nextAt(text, at) : {}
   const isOccasion =
-    isPlanned || (isOneDay(period) && period.start > at && !isBound(text, at) && !QUALIFIES.test(plain(text)))
+    isPlanned || (isOneDay(period) && isWithinReach(period, at) && !isBound(text, at) && !QUALIFIES.test(plain(text)))
   return mayBeListed && isOccasion && period.end > at ? { period, schedule: timeOf(text) } : { period }
+}
+
+/** A code such as 25-04-39 has the form of a date. */
+function isWithinReach({ start }: Period, at: number): boolean {
+  return start > at && start < calendarPeriod('year', at, MOST_YEARS_AHEAD).end
 }
 
 /** The classifier goes much by subject, and takes "saw the vet on Monday" for an appointment. */
@@ -52,8 +59,9 @@ function isNoPlan(gist: Gist): boolean {
 function repeatingTiming(text: string, isPlanned: boolean, at: number): Timing | undefined {
   const repeat = repeatOf(text)
   const from = findPeriod(withoutRepeat(text), at, 'future')
-  // "I take it every morning" is a habit, and "paid every month" has no day.
-  if (!repeat || !(isPlanned || repeat.weekdays || (from && repeat.every !== 'day'))) return undefined
+  // "I take it every morning" is a habit, "paid every month" has no day, and "can't do Sundays" is no plan.
+  if (!repeat || (!isPlanned && isNegated(text)) || !(isPlanned || repeat.weekdays || (from && repeat.every !== 'day')))
+    return undefined
   const period = firstTurn(repeat, from?.start ?? at)
   return period && { period, schedule: { repeat, ...timeOf(text) } }
 }

@@ -81,7 +81,7 @@ export async function coversQuestion(question: Gist, note: Gist, reader: Reader)
 /** How likely it is that the question is about someone whom the note is not, and the other way round. */
 function strangers(question: Gist, note: Gist): { asksOfAnother: number; tellsOfAnother: number } {
   const isNamed = question.people.some((person) => has(note.terms, person))
-  const owners = note.people.length > 0 ? note.people : note.terms.slice(0, 1)
+  const owners = [...note.people, ...note.terms.slice(0, 1)]
   const isAsked = isNamed || owners.some((owner) => has(question.terms, owner))
   const asksWho = /^(?:who|which \w+ (?:is|has|can))\b/.test(plain(question.text))
   return {

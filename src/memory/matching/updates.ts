@@ -57,6 +57,7 @@ export async function updateFeatures(older: Gist, standing: Standing, newer: Gis
     newSubject: isState * Number(hasAnotherSubject(older, newer)),
     adds: Number(ADDS.test(plain(newer.text))),
     notYet: Number(standing === 'to-do' && isDenied) * (1 - newer.sorts.cancellation),
+    oldAndNew: Number(namesBothFigures(older, newer)) * Math.max(overlap, Number(sharesName)),
     overlap,
     acts,
     topic,
@@ -86,6 +87,12 @@ export async function updateFeatures(older: Gist, standing: Standing, newer: Gis
     remark: newer.sorts.remark,
     happened: Number(standing === 'happened'),
   }
+}
+
+/** As in "18, not 16" and "up from 16 to 18". */
+function namesBothFigures(older: Gist, newer: Gist): boolean {
+  const figures = newer.terms.filter(({ kind }) => kind === 'figure')
+  return [true, false].every((isOld) => figures.some((figure) => has(older.terms, figure) === isOld))
 }
 
 function isProper({ kind, capitalised }: Term): boolean {

@@ -1,6 +1,6 @@
 import { findPeriods } from '#language/find-period.ts'
 import { sentenceSpans } from '#language/sentences.ts'
-import { speaksOfSelf, tag } from '#language/tag.ts'
+import { hasTag, speaksOfSelf, tag } from '#language/tag.ts'
 import { isOneDay } from '../agenda/turns.ts'
 import { withoutTaskLeadIn } from '../capture/lead-in.ts'
 import type { Sort } from './classifiers.ts'
@@ -89,7 +89,7 @@ function isListed({ text }: Gist, joint: string): boolean {
 }
 
 function opensWithVerb(text: string): boolean {
-  const [, first, second] = tag(`to ${text.replace(/^to /i, '')}`)
+  const [, first, second] = tag(`${/^do /i.test(text) ? 'must' : 'to'} ${text.replace(/^to /i, '')}`)
   const takesObject =
     ['Determiner', 'Possessive'].some((kind) => second?.tags.has(kind)) && !first?.tags.has('Preposition')
   return Boolean(second && (takesObject || first?.tags.has('Infinitive')))
@@ -103,11 +103,15 @@ function isTask(gist: Gist, joint: string): boolean {
   return gist.terms.length > 1 && !isOther && (gist.sort === 'to-do' || opensWithVerb(gist.text))
 }
 
+function isDated({ text }: Gist): boolean {
+  return findPeriods(text, Date.now(), 'future').length > 0
+}
+
 function standApart(left: Gist, right: Gist, joint: string): boolean {
   const isSentence = /^[.!\n]/.test(joint)
   if (leansOn(left, right, isSentence)) return false
+  if (isSentence && /^\W*also\b/i.test(`${joint} ${right.text}`) && hasSubstance(right)) return true
   const [leftUpdates, rightUpdates] = [left, right].map((gist) => chanceOfSort(gist, ...UPDATES) > 0.4)
-  const isDated = ({ text }: Gist): boolean => findPeriods(text, Date.now(), 'future').length > 0
   if (isDated(left) && isDated(right) && right.sorts.fragment < 0.5 && !rightUpdates) return true
   const stands = (gist: Gist): boolean => gist.sorts.fragment < 0.3 && (isSentence || hasSubstance(gist))
   const isOrder = right.sort === 'to-do' && withoutTaskLeadIn(right.text) !== right.text
@@ -124,8 +128,26 @@ function leansOn(left: Gist, right: Gist, isSentence: boolean): boolean {
   if (right.people.length === 0 && /\b(?:s?he|they)(?:'?s|'?re)?\b/i.test(right.text)) return true
   // A liking goes on with its reasons and its alternatives.
   if (!isSentence && left.sort === 'preference' && !speaksOfSelf(right.text)) return true
-  // "She does our books, takes no fee" has one subject.
-  return !isSentence && /\b(?:s?he|they)\b/i.test(left.text) && tag(right.text)[0]?.tags.has('Verb') === true
+  const words = tag(right.text)
+  const subject = words.findIndex((word) => hasTag(word, 'Noun'))
+  // In "the tyres are new, run them at 55" the first noun of the second half is in the first.
+  if (/^(?:it|them|him|her)$/.test(words.find((word) => hasTag(word, 'Noun') && !speaksOfSelf(word.text))?.text ?? ''))
+    return true
+  // "She does our books, takes no fee" has one subject, and it is not the user.
+  const lacksSubject =
+    subject !== 0 &&
+    words.slice(0, 2).some((word) => hasTag(word, 'Verb')) &&
+    !hasTag(words[0], 'Determiner', 'Possessive', 'Adjective')
+  const isOfAnother =
+    /\b(?:s?he|they)\b/i.test(left.text) || left.terms.some(({ kind }) => kind === 'name' || kind === 'rare')
+  return (
+    lacksSubject &&
+    isOfAnother &&
+    !(/^(?:i|we) /i.test(left.text) && hasTag(words[0], 'Infinitive')) &&
+    withoutTaskLeadIn(right.text) === right.text &&
+    !isDated(right) &&
+    right.sort !== 'completion'
+  )
 }
 
 /** The second half of "Teo lives in Cork and works at a bakery" would seem to be about the user. */

@@ -6,10 +6,11 @@ import { chanceOfUpdating } from '../matching/updates.ts'
 import { chanceOfSort, type Gist, type Reader, sharedTopic } from '../reading/reader.ts'
 import { has } from '../reading/terms.ts'
 import { latestOf, searchText } from '../rows.ts'
+import { untouchedFirst } from './untouched-first.ts'
 
 /** The notes on one matter. */
 export interface Thread {
-  /** Newest first, so the first is what holds now. */
+  /** The first is what holds now, and the others are newest first. */
   notes: [MemoryRow, ...MemoryRow[]]
   /** That this matter, and no other, answers. The chances of all threads come to less than one. */
   chance: number
@@ -52,22 +53,26 @@ export async function findNotes(
     threads.set(latest, [...(threads.get(latest) ?? []), candidate])
   }
   const chanceOf = (head: MemoryRow): number => (threads.get(head) ?? []).reduce((sum, { chance }) => sum + chance, 0)
-  const ranked = [...threads.keys()].sort((a, b) => chanceOf(b) - chanceOf(a))
+  // Two notes that fit a little are not one that fits well.
+  const fitOf = (head: MemoryRow): number => Math.max(...(threads.get(head) ?? []).map(({ chance }) => chance))
+  const ranked = [...threads.keys()].sort((a, b) => fitOf(b) - fitOf(a))
   const [best] = ranked
   if (!best) return []
-  const joined = await sameMatter(best, ranked, chanceOf, asked, reader)
+  const joined = await sameMatter(best, ranked, { chanceOf, known }, asked, reader)
   const covering = new Set<MemoryRow>()
   for (const { note, gist } of candidates) if (await coversQuestion(asked, gist, reader)) covering.add(note)
   const names = asked.terms.filter(({ kind }) => kind === 'name' || kind === 'rare')
-  const threadOf = (heads: MemoryRow[]): Thread[] => {
-    const [first, ...rest] = known.filter((note) => heads.includes(latestOf(note, known))).sort(byStanding)
+  const threadOf = async (heads: MemoryRow[]): Promise<Thread[]> => {
+    const onMatter = known.filter((note) => heads.includes(latestOf(note, known))).sort(byStanding)
+    const [first, ...rest] = heads === joined ? await untouchedFirst(onMatter, question, reader) : onMatter
     const chance = heads.reduce((sum, head) => sum + chanceOf(head), 0)
     if (!first) return []
     const gistsOf = heads.flatMap((head) => threads.get(head) ?? [])
     const sharesName = gistsOf.some(({ gist }) => names.some((name) => has(gist.terms, name)))
     return [{ notes: [first, ...rest], chance, sharesName, covers: gistsOf.some(({ note }) => covering.has(note)) }]
   }
-  return [joined, ...ranked.filter((head) => !joined.includes(head)).map((head) => [head])].flatMap(threadOf)
+  const matters = [joined, ...ranked.filter((head) => !joined.includes(head)).map((head) => [head])]
+  return (await Promise.all(matters.map(threadOf))).flat()
 }
 
 /** What is pinned leads, and a passing remark does not. */
@@ -80,7 +85,7 @@ function byStanding(a: MemoryRow, b: MemoryRow): number {
 async function sameMatter(
   best: MemoryRow,
   heads: MemoryRow[],
-  chanceOf: (head: MemoryRow) => number,
+  { chanceOf, known }: { chanceOf(head: MemoryRow): number; known: MemoryRow[] },
   asked: Gist,
   reader: Reader,
 ): Promise<MemoryRow[]> {
@@ -88,6 +93,8 @@ async function sameMatter(
   for (const other of heads.filter((head) => head.messageId !== best.messageId || !head.messageId)) {
     if (other === best) continue
     const [older, newer] = other.at <= best.at ? [other, best] : [best, other]
+    // A note that plainly replaced another has shown what it is news of.
+    if (newer !== best && known.some(({ ended }) => ended?.by === newer.id)) continue
     const answersToo = chanceOf(other) >= chanceOf(best) * LEADS.shareThatAnswers
     if (await followsOn(older, newer, answersToo, asked, reader)) joined.push(other)
   }

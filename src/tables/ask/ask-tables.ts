@@ -97,7 +97,7 @@ function isFollowUp({ links, chances, wanted, flow }: Read, { chance }: Last): b
   const { words, values, columns, periods, naming } = links
   // In a long question, "that" and "their" are about something in it.
   const isPointer = ({ text }: Word, at: number): boolean =>
-    POINTING.test(text) && (words.length <= 9 || at === words.length - 1)
+    POINTING.test(text) ? words.length <= 9 || at === words.length - 1 : isPlaceOrThing(words, at)
   const pointsBack = words[0]?.text === 'and' || words.some((word, at) => isPointer(word, at) && !isRelative(words, at))
   const leans = chance + LEANING.reduce((sum, label) => sum + chances[label], 0)
   if (values.some(({ isWeak }) => !isWeak) || leftOver(links).some((at) => !words[at]?.mayBeFiller))
@@ -113,6 +113,13 @@ function isFollowUp({ links, chances, wanted, flow }: Read, { chance }: Last): b
         (kind === 'row' && (pointsBack || (words.length <= 3 && words[1]?.text === 'many' && !naming.includes(at)))),
     )
   return leans > (pointsBack ? 0.2 : 0.55) || (namesNothing && (pointsBack || flow === 'money' || flow === 'other'))
+}
+
+/** As in "what did I buy there" and "how many litres was it", but not in "are there any". */
+function isPlaceOrThing(words: Word[], at: number): boolean {
+  const isBe = (word?: Word): boolean => /^(?:is|are|was|were|be|been)$/.test(word?.text ?? '')
+  if (words[at]?.text === 'there') return !isBe(words[at - 1]) && !isBe(words[at + 1])
+  return words[at]?.text === 'it' && at === words.length - 1
 }
 
 /** "The ones that are late", and "who has not paid their subs". */

@@ -13,11 +13,11 @@ export interface Comparing {
 }
 
 const SIGNS: [Comparison, string][] = [
-  ['at least', 'at least|minimum of|>=|≥'],
+  ['at least', 'at least|minimum of|reach(?:es|ed)?|>=|≥'],
   ['at most', 'at most|up to|maximum of|<=|≤'],
   [
     'over',
-    'over|above|exceed(?:s|ed|ing)?|in excess of|(?:more|greater|higher|bigger|larger|longer|further|farther|heavier|dearer|older|better) th[ae]n|>',
+    'over|above|topp(?:ed|ing)|beat|exceed(?:s|ed|ing)?|in excess of|(?:more|greater|higher|bigger|larger|longer|further|farther|heavier|dearer|older|better) th[ae]n|>',
   ],
   [
     'under',

@@ -1,3 +1,4 @@
+import type { Signals } from '#shared/logistic.ts'
 import type { Plan } from '#shared/table-plan.ts'
 import { dateColumn, isFlow, withRole } from '../columns.ts'
 import { runPlan } from '../run/run-plan.ts'
@@ -21,16 +22,13 @@ export interface Judged {
   probability: number
   /** Words that matched nothing, and that the plan does without. */
   ignored: string[]
-  /** It is worked out from many rows, so no quoted row can stand in for it. */
-  needsAllRows: boolean
-  /** It could as well be a note: "Ben paid in May", "piano Thursday". */
-  mayTell: boolean
-  /** Every word is accounted for, and they ask for something that the table has. */
-  isComplete: boolean
+  /** What tells whether the question was for a table at all. */
+  signals: Signals
 }
 
 /** A doubt that leaves an answer worth giving, but not as sure. */
 const UNSURE = 0.82
+const DAY_NAME = /^(?:on )?(?:mon|tue|wed|thu|fri|sat|sun|to(?:day|morrow|night))/
 const WEIGHTS = { thing: 1, row: 0.7, filler: 0.5, asking: 0.25 }
 
 /** How much of a question a table accounts for. */
@@ -114,23 +112,30 @@ export function judge(read: Read, built: Built, isFollowUp: boolean): Judged {
     isOneRow: rowCount === 1,
   }
   const probability = ofWords(read, signs) * ofPlan(read, built, signs)
-  const needsAllRows = wanted !== 'lookup' && probability > 1 / 3
-  const namesDay = words.some(
-    ({ period }) => period && /^(?:on )?(?:mon|tue|wed|thu|fri|sat|sun|to(?:day|morrow|night))/.test(period.words),
-  )
-  const judged = {
-    mayTell: probability < 0.8 || read.flow === 'settled' || namesDay,
-    needsAllRows,
-    probability,
-    fit: fitOf(read, built, signs),
-    isComplete: probability > 0.7 && isComplete(read, plan, signs),
-  }
+  const judged = { probability, fit: fitOf(read, built, signs), signals: signalsOf(read, plan, signs) }
   const ignored = left.map((at) => words[at]?.text ?? '')
   if (!signs.isUnmatched) return { ...judged, plan, ignored: [...ignored, ...signs.undated] }
   return {
     ...judged,
     plan: { ...plan, filters: [...plan.filters, { kind: 'text', anyOf: [], said: ignored.join(' ') }] },
     ignored: [],
+  }
+}
+
+function signalsOf(read: Read, plan: Plan, signs: Signs): Signals {
+  const { links, wanted, chances, flow, topic } = read
+  return {
+    complete: Number(isComplete(read, plan, signs)),
+    linked: Math.min(1, signs.weight / 3),
+    leftOver: Math.min(1, signs.left.length / 2),
+    notForTables: chances.none,
+    onTopic: topic,
+    looksUp: Number(wanted === 'lookup' || wanted === 'list'),
+    goesOn: Number(signs.isFollowUp),
+    isData: Number(Boolean(links.table.sources[0]?.isData)),
+    // "Ben paid in May" and "piano Thursday" could as well be notes.
+    settles: Number(flow === 'settled'),
+    namesDay: Number(links.words.some(({ period }) => period && DAY_NAME.test(period.words))),
   }
 }
 

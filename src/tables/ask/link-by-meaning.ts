@@ -47,7 +47,9 @@ export async function linkByMeaning(links: Links, asking: Asking): Promise<Meant
     links.values.some(({ matches, isWeak }) => !isWeak && matches[0]?.column === column)
   const values = things.length > 0 ? valuesOf(table).filter((match) => !isSpelled(match)) : []
   if (places.length === 0 || !asking.embedder) return { links, nearest: values.slice(0, MOST_NEAREST) }
-  const headings = table.columns.filter(({ derived, role }) => !derived && role !== 'code')
+  const headings = table.columns.filter(
+    (column) => !column.derived && column.role !== 'code' && !(column.role === 'status' && isTicks(column)),
+  )
   const titles = [
     titleOf(table).replace(/\d+/g, ''),
     ...table.columns.filter(({ role }) => role === 'code').map(({ name }) => name),

@@ -7,6 +7,7 @@ import type { Match } from '#shared/table-plan.ts'
 import type { Column, Role, Table } from '../types.ts'
 import { inBoth, isContraction, keyOf, type WordIndex, wordIndex } from '../word-index.ts'
 import { followsPreposition, meet, type Span, type ValueLink } from './links.ts'
+import { otherSpellings, withoutVowels } from './other-spellings.ts'
 import type { Word } from './question.ts'
 
 /** Some words of the question that some cells of a column all have. */
@@ -52,8 +53,6 @@ export function linkValues({ columns }: Table, words: Word[], isFree: (at: numbe
   return taken.sort((a, b) => a.from - b.from)
 }
 
-const withoutVowels = (key: string): string => key.replace(/(?<=.)[aeiou]/g, '')
-
 /** "General" and "generous" have one stem, and are not forms of one word. */
 function areForms(a: string, b: string): boolean {
   return !(/(?:ous|al|ity|ive|ic)$/.test(a) && /(?:ous|al|ity|ive|ic)$/.test(b)) || fold(a) === b
@@ -98,14 +97,21 @@ function nearKey(entries: WordIndex['entries'], { typed: text, key, isOdd, kind 
   const placesOf = (part = ''): number[] => entries.get(part)?.places ?? []
   const [first, second] = cuts.find(([a, b]) => inBoth(placesOf(a), placesOf(b)).length > 0) ?? []
   if (first && second) return placesOf(first).length <= placesOf(second).length ? first : second
+  const squeezed = withoutVowels(text)
   return [...entries].find(([other, { spelled }]) => {
     const [opens, isCut] = [spelled.toLowerCase().startsWith(text), other.length > 4 && text.startsWith(other)]
     const isInside =
       key.length > 4
         ? other.includes(key)
         : key.length > 2 && spelled.length > 5 && spelled.endsWith(text.toUpperCase())
+    // As in "AMZNMKTPLACE".
+    const opensSqueezed = squeezed.length > 3 && squeezed !== text && other.startsWith(squeezed)
     return (
-      isCut || isInside || (opens && text.length >= (isOdd ? 3 : 4)) || (other.length > 3 && isContraction(other, text))
+      isCut ||
+      isInside ||
+      opensSqueezed ||
+      (opens && text.length >= (isOdd ? 3 : 4)) ||
+      (other.length > 3 && isContraction(other, text))
     )
   })?.[0]
 }
@@ -141,7 +147,7 @@ function rankedLink(run: Run, words: Word[]): (ValueLink & { rank: number }) | u
   const isWhole = wholes.length > 0
   const leads = places.slice(0, 50).some((place) => keyOf(wordsOf(column.texts[place] ?? '')[0] ?? '') === keys[0])
   const things = said.filter(({ kind }) => kind === 'thing').length
-  const isHeaded = followsHeading(run, words)
+  const isHeaded = isBesideHeading(run, words)
   const isBare =
     (keys.length === 1 && /^(?:\d\d?|[a-z])$/.test(keys[0] ?? '')) ||
     said.every(({ text }) => contentTerms(text).length === 0 && !(text === 'me' && words.length < 4))
@@ -164,7 +170,9 @@ function rankedLink(run: Run, words: Word[]): (ValueLink & { rank: number }) | u
   const marks =
     Number(isWhole) * 0.4 + Number(leads) * 0.05 + Number(isHeaded) / 2 - Number(Boolean(column.derived)) * 0.3
   const rank = things + (to - from) / 2 + strength + marks + (ROLE_RANK[column.role ?? 'net'] ?? 0)
-  return { from, to, matches: matchesOf(run, wholes), strength, isWeak, leads, isWhole, rank }
+  const name = said.map(({ typed }) => typed)
+  const matches = [...matchesOf(run, wholes), ...(things > 0 ? otherSpellings(name, column, run.places) : [])]
+  return { from, to, matches, strength, isWeak, leads, isWhole, rank }
 }
 
 /** Whether words that any question may have could be meant as these cells. "Shop" is not the category Shopping. */
@@ -182,10 +190,11 @@ function mayName({ column, from, to, keys }: Run, words: Word[], isWhole: boolea
   return (isObject && isFiller) || (leads && (isObject || isFiller || column.role === 'what' || column.role === 'who'))
 }
 
-/** As in "group A" or "room 4". */
-function followsHeading({ column, from }: Run, words: Word[]): boolean {
+/** As in "group A", "room 4" or "the top bed". */
+function isBesideHeading({ column, from, to }: Run, words: Word[]): boolean {
   const before = words[from - 1 - Number(/^(?:is|of|no|number)$/.test(words[from - 1]?.text ?? ''))]
-  return wordsOf(column.name).some((word) => keyOf(word) === before?.key)
+  const after = words[from - 1]?.text === 'the' ? words[to] : undefined
+  return wordsOf(column.name).some((word) => [before?.key, after?.key].includes(keyOf(word)))
 }
 
 /** A name that is a whole cell is not also the start of another, as Uber is of Uber Eats. In a description it may be. */

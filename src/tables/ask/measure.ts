@@ -1,11 +1,11 @@
 import { unitNamed } from '#language/units.ts'
 import type { Filter } from '#shared/table-plan.ts'
-import { isFlow, valueAt, withRole } from '../columns.ts'
+import { extentOf, isFlow, valueAt, withRole } from '../columns.ts'
 import { filterRows } from '../run/filter-rows.ts'
 import type { Column, Table } from '../types.ts'
 import type { Flow } from './classifiers.ts'
 import type { ColumnLink, Links } from './links.ts'
-import { isListed } from './negation.ts'
+import { isListed, isNegated } from './negation.ts'
 import { comparedColumn } from './number-filters.ts'
 
 export interface Measured {
@@ -20,8 +20,9 @@ const GENERIC = /^(?:amount|total|value|sum|balance|paid|due|cost)\b/i
 /** The columns of figures that the question names, the likeliest measure first. */
 export function namedFigures(links: Links): ColumnLink[] {
   const compared = links.bounds.map((bound) => comparedColumn(links, bound))
-  const rank = ({ column, strength, isWeak }: ColumnLink): number =>
+  const rank = ({ column, strength, isWeak, from }: ColumnLink): number =>
     strength -
+    Number(column.role !== 'rate' && /^(?:per|each)$/.test(links.words[from - 1]?.text ?? '')) -
     Number(isWeak) * (GENERIC.test(column.name) ? 1 : 0.4) -
     Number(compared.includes(column)) * 0.7 -
     Number(column.role === 'rate') * 0.05 +
@@ -37,13 +38,20 @@ export function measureFor(
   nearness: (column: Column) => number,
 ): Measured {
   const { table } = links
-  const [named] = namedFigures(links)
+  const figures = namedFigures(links)
+  // "Not counting tips" names the column that is not wanted.
+  const named = figures.find((link) => !isLeftOut(links, link))
   const implied = impliedBy(flow, table, filters)
-  const taxed = named && withOrWithoutTax(links, named)
+  const taxed = figures[0] && withOrWithoutTax(links, figures[0])
   if (taxed) return { column: taxed, how: 'named' }
   if (named && !(implied && yields(links, named, implied, flow, filters)))
     return { column: sideOf(named.column, table, filters), how: 'named' }
   return implied ? { column: implied, how: 'implied' } : guessed(table, filters, nearness)
+}
+
+function isLeftOut(links: Links, link: ColumnLink): boolean {
+  const isCompared = links.bounds.some((bound) => comparedColumn(links, bound) === link.column)
+  return !link.isWeak && !isCompared && !link.column.role?.match(/paid|owed/) && isNegated(links, link)
 }
 
 /** "Ex VAT" and "including tax" name the tax, and mean the net or the gross. */
@@ -60,6 +68,7 @@ function withOrWithoutTax({ table, words }: Links, { column, from }: ColumnLink)
 /** "Paid" is half of "Paid in" and of "Paid out", and says less than the way in which the question is put. */
 function yields(links: Links, named: ColumnLink, implied: Column, flow: Flow, filters: Filter[]): boolean {
   const { column, strength } = named
+  if (column.role === 'rate' && links.words[named.from - 1]?.text === 'per') return false
   if (
     ((flow === 'net' || flow === 'owed') && implied.role === flow) ||
     (flow === 'money' && column.role === 'quantity')
@@ -138,7 +147,8 @@ function usualMoney(table: Table, filters: Filter[]): Column | undefined {
     Number(/amount|value|pay\b|cost/i.test(name)) -
     Number(/^(?:vat|tax|tips?|fees?)\b|budget|estimate/i.test(name))
   return (
-    amounts.toSorted((a, b) => rank(b) - rank(a))[0] ??
+    // The whole is larger than its parts.
+    amounts.toSorted((a, b) => rank(b) - rank(a) || extentOf(b)[1] - extentOf(a)[1])[0] ??
     withRole(money, 'out', 'in', 'paid', 'owed', 'rate') ??
     money.find(({ role }) => role !== 'balance')
   )

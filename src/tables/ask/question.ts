@@ -49,8 +49,11 @@ const SHORT_FORMS: [RegExp, string][] = [
   [/\b(who|when|where|how)s\b/g, '$1 is'],
   [/\ba grand\b(?! total)/g, '1000'],
   [/\bwk\b/g, 'week'],
+  [/\b(?:no|nr|num)\.? of\b|# of\b/g, 'number of'],
   [/(?<=\b(?:in|for) may) not\b/g, ', not'],
 ]
+/** "The most in one day" is not about tomorrow. */
+const ANY_ONE = /^in (?:a|one|1) (?:day|week|month|year)$/
 const SHORTEST_SLIP = 3
 /** Under this chance of naming something, a new word may be done without. To drop one that does is the worse mistake. */
 const LEAST_THING = 0.4
@@ -117,9 +120,13 @@ function slipFor(typed: string, kinds: Vocabulary): string | undefined {
   const lacksOne = (word: string): boolean =>
     [...word].some((_, at) => at > 0 && word.slice(0, at) + word.slice(at + 1) === typed)
   const slipped = oneSlipFrom(typed).find((other) => kinds.has(other) && other.length > SHORTEST_SLIP)
+  // "Sended" and "spended" have the stem of a known word.
+  const isForm = (word: string): boolean => keyOf(word) === keyOf(typed)
   return (
     slipped ??
-    [...kinds].find(([word, kind]) => kind === 'asking' && word.length === typed.length + 1 && lacksOne(word))?.[0]
+    [...kinds].find(
+      ([word, kind]) => kind === 'asking' && (isForm(word) || (word.length === typed.length + 1 && lacksOne(word))),
+    )?.[0]
   )
 }
 
@@ -131,6 +138,6 @@ function periodsIn(text: string, at: number): { start: number; end: number; word
     const start = named ? text.indexOf(named, from) : -1
     if (!named || start < 0) return found
     from = start + named.length
-    found.push({ start, end: from, words: named })
+    if (!ANY_ONE.test(named)) found.push({ start, end: from, words: named })
   }
 }

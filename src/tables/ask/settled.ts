@@ -7,6 +7,7 @@ const YES = /^(?:y|yes|true|x|✓|✔|✅|☑|done|ok|ja|oui|si)$/i
 const NO = /^(?:n|no|false|-|✗|✘|❌|☐|nein|non|)$/i
 const PAID = /^(?:paid|settled|received|cleared|closed|complete)(?!.*\b(?:part|deposit))/i
 const UNPAID = /^(?:unpaid|not paid|outstanding|owing|owed|owes|due|open)$/i
+const SAYS_IF_PAID = /^(?:paid|settled|unpaid|not paid|outstanding|overdue|owing|owed|owes)/i
 const NOT_DUE = /^(?:void|cancel|draft|written|refund|waived|free|exempt|quote|n\/a)/i
 const ABOUT_PAYING = /paid|settled|received|payment/i
 
@@ -40,10 +41,11 @@ export function paidFilter({ columns }: Table, isPaid: boolean): Filter | undefi
   const few = columns.filter(({ kind, texts }) => kind === 'text' && texts.length <= 12)
   const ticks = few.find((column) => ABOUT_PAYING.test(column.name) && isTicks(column))
   if (ticks) return tickFilter(ticks, isPaid)
-  const states = few.find(({ texts }) =>
-    texts.some((text) => /^(?:paid|settled|unpaid|not paid|outstanding|overdue)/i.test(text)),
-  )
+  const states = few.find(({ texts }) => texts.some((text) => SAYS_IF_PAID.test(text)))
   if (states) {
+    // Among "Cash", "Card" and "Owing", no value says "paid".
+    if (ABOUT_PAYING.test(states.name) && !states.texts.some((text) => PAID.test(text)))
+      return { kind: 'text', anyOf: matching(states, (text) => SAYS_IF_PAID.test(text)), ...(isPaid && { not: true }) }
     const anyOf = matching(states, (text) => (isPaid ? PAID.test(text) : !PAID.test(text) && !NOT_DUE.test(text)))
     return anyOf.length > 0 ? { kind: 'text', anyOf } : { kind: 'text', anyOf: matching(states, () => true), not: true }
   }

@@ -109,13 +109,11 @@ const ranked =
   (making: Making): Plan => {
     const { plan, links, measured, flow } = making
     const group = groupNamed(links) ?? groupImplied(links)
+    const mostOf = links.words.find((_, at) => /^(?:most|fewest|least)$/.test(links.words[at - 1]?.text ?? ''))
+    // Deliveries are counted, and milk is measured.
+    const isStuff = mostOf?.kind === 'thing' && !mostOf.text.endsWith('s') && !mostOf.mayBeFiller
     const asksForRows =
-      measured.how !== 'named' &&
-      (isByRows ||
-        (flow === 'other' &&
-          links.words.some(
-            ({ kind }, at) => kind === 'row' && /^(?:most|fewest|least)$/.test(links.words[at - 1]?.text ?? ''),
-          )))
+      measured.how !== 'named' && !isStuff && (isByRows || (flow === 'other' && mostOf?.kind === 'row'))
     if (!measured.column || asksForRows) return { ...counted(making), group, order, limit: links.limit?.count ?? 1 }
     if (!group || measured.column.role === 'balance')
       return { ...plan, operation: order, limit: links.limit?.count, show: shown(making) }

@@ -12,10 +12,19 @@ const SIGNS: [Step, RegExp][] = [
   ['divide', /^(?:[/÷]|divided? (?:by|between|among)|(?:split|shared?)(?: between| by| among)?)$/],
   ['power', /^(?:\^|\*\*|(?:raised )?to the power(?: of)?)$/],
 ]
+/** What a figure counts, as in "12 boxes x 3". */
+const COUNTED = /^ [a-z]{3,}(?= (?:[*×x/÷+]|plus|minus|times) $)/
 const WITH_SHARE: Partial<Record<Step, Step>> = { add: 'percent-on', subtract: 'percent-off', multiply: 'percent-of' }
 
 const signIn = (gap: string): Step | undefined =>
-  SIGNS.find(([, form]) => form.test(gap.replace(/[,()]|\b(?:and )?then\b/g, '').trim()))?.[0]
+  SIGNS.find(([, form]) =>
+    form.test(
+      gap
+        .replace(/[,()]|\b(?:and )?then\b/g, '')
+        .replace(COUNTED, '')
+        .trim(),
+    ),
+  )?.[0]
 
 /** Works out a sum of two figures or more, or the root or power of one. */
 export async function reckoned(text: string, figures: Operand[], choose: Choose): Promise<Worked | undefined> {
@@ -199,8 +208,17 @@ async function stepFor(gap: string, words: string, pair: (Operand | undefined)[]
 
 /** From left to right, except that in "3 at £2 and 4 at £5" each price goes with its count. */
 function inTurn([first, ...rest]: Sum[], steps: Step[], operands: Operand[], gaps: string[]): Sum | undefined {
+  // In "8 adults and 3 children at £5" both are counts.
+  const isOfCounts =
+    !operands[0]?.currency &&
+    /^ [a-z]+ and $/.test(gaps[0] ?? '') &&
+    /^ [a-z]+ /.test(gaps[1] ?? '') &&
+    operands.some(({ currency }) => currency)
   const isPriced = (at: number): boolean =>
-    /^(?:add|subtract)$/.test(steps[at] ?? '') && steps[at + 1] === 'multiply' && !/,|then/.test(gaps[at + 1] ?? '')
+    !(at === 0 && isOfCounts) &&
+    /^(?:add|subtract)$/.test(steps[at] ?? '') &&
+    steps[at + 1] === 'multiply' &&
+    !/,|then/.test(gaps[at + 1] ?? '')
   const next = (all: Sum, sum: Sum, at: number): Sum => {
     const [step = 'add', price] = [steps[at], rest[at + 1]]
     if (isPriced(at - 1)) return all

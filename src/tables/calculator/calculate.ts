@@ -23,6 +23,7 @@ export interface Calculation extends Worked {
 }
 
 const LONGEST = 400
+const HAS_SIGN = /\b(?:times|x|plus|minus|multipl\w+|divided?|at) (?:by )?(?:my|our)\b/
 const TERMS = new Set([
   ...UNIT_NAMES,
   ...'times divided divide multiply multiplied minus subtract double triple between until today christmas before after'.split(
@@ -68,7 +69,7 @@ async function workedOut(text: string, sources: Sources, choose: Choose): Promis
   const scaled =
     own.length === 0 || /\b(?:a|per|each|every) \w+|ly\b|\bp[cwa]/.test(after) ? rescaled(full, own, last) : undefined
   const alone = scaled ?? (own.length === 1 ? await reckoned(full, own, choose) : undefined)
-  if (alone || own.length === 0 || holdsOtherDigits(full, sources.at)) return alone
+  if (alone || (own.length === 0 && !HAS_SIGN.test(full)) || holdsOtherDigits(full, sources.at)) return alone
   const worked = await reckoned(full, await withBorrowed(full, own, sources), choose)
   return worked && lacksVatRate(text)
     ? { ...worked, text: `${worked.text} That takes VAT as ${VAT}%, the UK’s standard rate.` }

@@ -133,7 +133,9 @@ async function spanned(
   [first, second]: PlacedPeriod[],
   { at, last, noted }: Sources,
 ): Promise<Worked | undefined> {
-  if (first && second) return { ...between(text, pairOf(first, second, at)), isPlain: true }
+  // "Christmas Day, the 25th" names one day twice.
+  if (first && second && first.start !== second.start)
+    return { ...between(text, pairOf(first, second, at)), isPlain: true }
   const isWhole = first && first.end - first.start > 2 * DAY_MS && /\bin $/.test(text.slice(0, first.index))
   if (first)
     return { ...between(text, isWhole ? [first.start, first.end] : [dayOf(at), first.start]), isPlain: !isWhole }

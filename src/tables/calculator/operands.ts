@@ -9,6 +9,7 @@ const FRACTION = new RegExp(
   String.raw`(?<!and )\b(?:(?:(a|one|two|three|four|five|seven)[ -])?(${Object.keys(PARTS).join('|')})s?|(\d)/(\d\d?))(?= (?:of|off)\b| an? (?:pint|pound|mile|stone|ounce|cup|inch|kilo|litre|gallon|acre))`,
   'g',
 )
+const YEAR_OF_DATE = /\b\d\d? \p{L}{3,9} (?:19|20)\d\d\b/gu
 /** What a bare figure after one of these is in: "5 foot 9". */
 const SMALLER: Record<string, string> = { ft: 'in', st: 'lb', lb: 'oz', hours: 'minutes' }
 
@@ -70,7 +71,8 @@ function inTwoUnits(first: Operand, second: Operand): Operand | undefined {
 export function givenIn(text: string, at: number, takes: 'first' | 'last' = 'first'): Given {
   const days = findPeriods(text, at, 'future')
   const timeWords = [...days, ...findTimes(text).filter(({ words }) => /[ap]m|:/.test(words))].map(({ words }) => words)
-  const rest = timeWords.reduce((left, words) => left.replace(words, ' '), text.toLowerCase())
+  const undated = timeWords.reduce((left, words) => left.replaceAll(words, ' '), text.toLowerCase())
+  const rest = undated.replace(/\]\([^)]*\)/g, ']').replace(YEAR_OF_DATE, ' ')
   const figures = takes === 'first' ? operandsIn(rest) : operandsIn(rest).reverse()
   const found = figures.find(({ currency }) => currency) ?? figures.find(({ value }) => value !== 1) ?? figures[0]
   const day = days.find(({ start, end }) => end - start < 26 * 3600_000)?.start

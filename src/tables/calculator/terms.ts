@@ -15,7 +15,7 @@ const SHORTHAND: [RegExp, string][] = [
 const POINTING =
   /\b(?:that|it|this|those|them|the (?:total|answer|result))\b(?: (?:figure|amount|number|sum|total|price))?/
 const OWN =
-  /\b(?:my|our) [a-z' ]+?(?= (?:times|x|plus|minus|less|divided|split|for|over|by|with|comes?|is|would|what|at)\b|[^a-z' ]|$)/
+  /\b(?:my|our|(?<=\b(?:plus|minus|less|times) )the(?! (?:total|answer|result)\b)) [a-z' ]+?(?= (?:times|x|plus|minus|less|divided|split|for|over|by|with|comes?|is|would|what|at)\b|[^a-z' ]|$)/
 const OF_SUMS = new Set(
   contentTerms(
     'x times plus minus less add take off away divided split shared between ways multiply vat now ok please over each',
@@ -47,6 +47,7 @@ export function spelledOut(text: string): string {
     .replace(/\s+/g, ' ')
     .trim()
   const counted = spaced
+    .replace(/(?<=\d out of \d+) (?=per ?cent|%)/, ' as a ')
     .replace(/\ba (fiv|tenn)er\b/g, (_, note) => (note === 'fiv' ? '£5' : '£10'))
     .replace(/\bme and (?:my )?(\d+)\b/, (_, others) => String(Number(others) + 1))
   const long = SHORTHAND.reduce(
@@ -85,11 +86,12 @@ export function repeated(said: string, last: Given | undefined): string | undefi
 /** Adds the figure that the message points to: the last answer's, or that of a note such as "my day rate". */
 export async function withBorrowed(text: string, operands: Operand[], sources: Sources): Promise<Operand[]> {
   const rest = blank(text, operands)
-  const borrowed =
-    (await ownFigure(rest, operands, sources)) ??
-    pointedAt(rest, operands, sources) ??
-    (await leftOut(rest, operands, sources))
-  return borrowed ? [...operands, borrowed].sort((a, b) => a.start - b.start) : operands
+  const own = await ownFigure(rest, operands, sources)
+  // "Times my day rate" borrows both of its figures.
+  const [left, known] = own ? [blank(rest, [own]), [...operands, own]] : [rest, operands]
+  const other =
+    own && operands.length > 0 ? undefined : (pointedAt(left, known, sources) ?? (await leftOut(left, known, sources)))
+  return [...known, ...(other ? [other] : [])].sort((a, b) => a.start - b.start)
 }
 
 async function ownFigure(rest: string, operands: Operand[], { noted }: Sources): Promise<Operand | undefined> {

@@ -7,12 +7,15 @@ const MONEY_ROLES = new Set<Role | undefined>(['in', 'out', 'balance', 'owed', '
 const SAMPLE = 200
 
 /** Gives each column its role, from its heading and its cells, and each amount its currency. */
-export function withRoles(columns: Column[]): Column[] {
+export function withRoles(columns: Column[], meant: Map<string, Role>): Column[] {
   const roled = withGuesses(
     columns.map((column) =>
       column.kind === 'date'
         ? column
-        : { ...column, role: column.kind === 'text' ? textRole(column) : numberRole(column, columns) },
+        : {
+            ...column,
+            role: column.kind === 'text' ? textRole(column) : (numberRole(column, columns) ?? meant.get(column.name)),
+          },
     ),
   )
   const hasMoney = roled.some(
@@ -78,6 +81,8 @@ function numberRole(column: Column, columns: Column[]): Role | undefined {
   // Beside what was due and what was paid, a balance is what is still owed.
   if (role === 'balance' && columns.some(({ name, kind }) => kind === 'number' && roleOfHeading(name, kind) === 'paid'))
     return 'owed'
+  // A deposit is part of a price, except beside withdrawals.
+  if (/^deposit/i.test(column.name) && columns.some(({ name }) => /^withdraw/i.test(name))) return 'in'
   if (role) return role
   return runsWith(column, columns) ? 'balance' : column.currency ? 'amount' : undefined
 }

@@ -1,4 +1,4 @@
-import { logistic, type Signals } from '#assistant/evidence/logistic.ts'
+import { logistic, type Signals } from '#shared/logistic.ts'
 
 export interface Observation {
   signals: Signals

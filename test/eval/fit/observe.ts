@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
-import type { Signals } from '#assistant/evidence/logistic.ts'
+import type { Signals } from '#shared/logistic.ts'
 import { sample } from '#shared/random.ts'
 import {
   addSquadLibrary,

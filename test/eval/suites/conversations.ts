@@ -1,15 +1,9 @@
-import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
-import { z } from 'zod'
-import { readJson } from '../data.ts'
-import { emptyProfile, type SearchDriver, withSearch } from '../driver.ts'
-import { addLibrary } from '../library/add-library.ts'
+import { type SearchDriver, withSearch } from '../driver.ts'
 import { printMiss } from '../misses.ts'
-import { flawsOf, isSureOfSource, type Turn, turnSchema } from '../scoring/conversations.ts'
+import { converse, type Person, readPeople } from '../people.ts'
+import { flawsOf, isSureOfSource, type Turn } from '../scoring/conversations.ts'
 import { eachCase, isChosen, type Measure, type Suite, type SuiteOptions, shareOf, takeInOrder } from '../suite.ts'
 
-const personSchema = z.object({ files: z.array(z.string()), turns: z.array(turnSchema) })
-const MINUTE = 60_000
 const QUICK_PEOPLE = 5
 const TARGETS = {
   table: 0.8,
@@ -27,14 +21,6 @@ const WRONG_AND_SURE = [
   { kinds: ['document', 'whole'] },
 ]
 
-interface Person {
-  name: string
-  files: string[]
-  turns: Turn[]
-  /** Those of the turns that are scored in this run. */
-  checked: Turn[]
-}
-
 interface Result {
   kind: string
   right: boolean
@@ -43,45 +29,32 @@ interface Result {
 
 export default ((options, report) =>
   withSearch(options, async (driver) => {
-    const chosen = readPeople(options).filter(({ checked }) => checked.length > 0)
+    const chosen = readPeople(options.data).filter((person) => checkedOf(person, options).length > 0)
     const people = takeInOrder(chosen, options.full ? Infinity : QUICK_PEOPLE)
-    const results = await eachCase('people', people, (person) => converse(driver, person, options))
+    const results = await eachCase('people', people, (person) => resultsOf(driver, person, options))
     for (const measure of measuresOf(results.flat())) if (measure.n > 0) report(measure)
   })) satisfies Suite
 
-function readPeople(options: SuiteOptions): Person[] {
-  const folder = join(options.data, 'conversations')
-  const names = readdirSync(folder).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? [])
-  return names.sort().map((name) => {
-    const { files, turns } = readJson(personSchema, folder, `${name}.json`)
-    const checked = turns.filter(({ kind }) => kind && isChosen(options, name, kind)).slice(0, options.limit)
-    return { name, files: files.map((file) => join(folder, 'files', file)), turns, checked }
-  })
+/** The turns that are scored in this run. */
+function checkedOf({ name, turns }: Person, options: SuiteOptions): Turn[] {
+  return turns.filter(({ kind }) => kind && isChosen(options, name, kind)).slice(0, options.limit)
 }
 
 /** Every turn up to the last one that is checked is sent, since each can depend on those before it. */
-async function converse(driver: SearchDriver, person: Person, options: SuiteOptions): Promise<Result[]> {
-  const { name, files, turns, checked } = person
-  await emptyProfile(driver)
-  await addLibrary(driver, files)
-
+async function resultsOf(driver: SearchDriver, person: Person, options: SuiteOptions): Promise<Result[]> {
+  const checked = checkedOf(person, options)
   const results: Result[] = []
-  let chatId: string | undefined
-  let at = Date.now()
-  for (const turn of turns) {
-    if (results.length === checked.length) break
-    at = turn.at ?? at + MINUTE
-    const answer = await driver.ask(turn.say, { chatId: turn.at ? undefined : chatId, at, quoteOnly: true })
-    chatId = answer.chatId
+  for await (const { turn, at, answer } of converse(driver, person)) {
     if (!checked.includes(turn)) continue
     const { kind = '', say, must, mustNot } = turn
     const flaws = flawsOf(turn, answer)
     results.push({ kind, right: flaws.length === 0, sure: isSureOfSource(answer) })
     if (options.misses && flaws.length > 0) {
-      const title = `${name} ${kind} ${new Date(at).toISOString().slice(0, 16)}: ${say}`
+      const title = `${person.name} ${kind} ${new Date(at).toISOString().slice(0, 16)}: ${say}`
       const expected = [...must, ...mustNot.map((pattern) => `not ${pattern}`)].join(', ')
       await printMiss(driver, { title, expected, flaws, got: answer })
     }
+    if (results.length === checked.length) break
   }
   return results
 }

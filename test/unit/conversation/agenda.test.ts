@@ -42,6 +42,8 @@ const VISIT = 'osteopath on thursday at 9.30'
 const BINS = 'recycling every tuesday'
 test.each([
   [[VISIT, 'osteopath pushed to friday 14th, same time'], ['osteopath | Fri 14 Mar 2025, 09:30']],
+  [[VISIT, "the osteopath rang so it's the twenty first now same time"], ['osteopath | Fri 21 Mar 2025, 09:30']],
+  [['Petra cant work sundays'], []],
   [[VISIT, 'make that 4pm'], ['osteopath | Thu 6 Mar 2025, 16:00']],
   [[VISIT, 'osteopath is friday not thursday'], ['osteopath | Fri 7 Mar 2025, 09:30']],
   [[VISIT, 'osteopath has been put back a week'], ['osteopath | Thu 13 Mar 2025, 09:30']],

@@ -201,3 +201,24 @@ test('notes stored before there was an agenda keep their history, and their date
   expect(textsOf((await ask('Where do I live?')).memories)).toEqual(['I live in Genoa.', 'I live in Turin.'])
   expect((await ask('what is on next week', noon('2025-03-12'))).text).toMatch(/Thu 20 Mar 2025.*eye test/)
 })
+
+test.each([
+  ['The man who sweeps the chimney is Aled', 'who sweeps the chimney'],
+  ['Aled, who comes every spring, is allergic to cats', 'who is allergic to cats'],
+])('"%s" asks nothing, and is kept', async (note, question) => {
+  const { ask } = realAssistant()
+  await ask(note)
+  expect((await ask(question)).memories[0]?.text).toBe(note)
+})
+
+test('news of one matter does not lead over a note on a like one', async () => {
+  const { ask } = realAssistant()
+  for (const note of ['the yard gate code is 4410', 'a gate key costs £10', 'a gate key costs £15 now']) await ask(note)
+  expect((await ask('whats the code for the yard gate')).memories[0]?.text).toContain('4410')
+})
+
+test('a home and a job in one sentence are two notes', async () => {
+  const { alcove, ask } = realAssistant()
+  await ask('I live in Leeds and work as a nurse')
+  expect(textsOf(await alcove.memory.list()).sort()).toEqual(['I live in Leeds', 'work as a nurse'])
+})

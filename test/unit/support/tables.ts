@@ -1,6 +1,7 @@
 import { readFile } from '#documents/readers/read-file.ts'
 import { partsOf } from '#tables/columns.ts'
 import { answerPlan } from '#tables/tell/answer-plan.ts'
+import { rolesByMeaning } from '#tables/typing/figure-kinds.ts'
 import { partsOfOne } from '#tables/typing/join-tables.ts'
 import { readTables } from '#tables/typing/read-tables.ts'
 import { wholeTable } from '#tables/typing/whole-table.ts'
@@ -14,7 +15,8 @@ export async function tablesOf(files) {
     const { content } = await readFile({ file: new File([bytes], name), baseUrl: 'http://127.0.0.1/' }, call)
     parts.push(...readTables({ id: name, name, addedAt: Date.UTC(2026, 5) }, content))
   }
-  return partsOfOne(parts).map(wholeTable)
+  const meant = await rolesByMeaning(parts)
+  return partsOfOne(parts).map((ofOne) => wholeTable(ofOne, meant))
 }
 
 export const planOf = (table, plan) => ({ tables: partsOf(table), operation: 'sum', filters: [], ...plan })

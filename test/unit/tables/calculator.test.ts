@@ -38,6 +38,11 @@ test.each([
   ['80 euros in pounds at 0.86', '**£68.80**'],
   ['80 euros in pounds', 'no exchange rates'],
   ['€5 plus $5', 'no exchange rates'],
+  ['40 boxes x 1.5', '**60**'],
+  ['12 out of 40 percent', '**30%**'],
+  ['8 adults and 3 children at £5', '**£55**'],
+  ['paid 12 for it and sold it for 30, what did i make', '**18**'],
+  ['days until halloween', '**273 days**'],
   ['7 / 0', 'divided by zero'],
 ])('"%s" gives %s', async (text, expected) => expect((await worked(text)).text).toContain(expected))
 

@@ -4,6 +4,7 @@ import { contentTerms } from '#language/terms.ts'
 import { recalledText, WITHHELD } from '#memory/recall/message-index.ts'
 import { sayings } from '#memory/rows.ts'
 import type { UsedMemory } from '#shared/answer.ts'
+import { sigmoid } from '#shared/logistic.ts'
 import { chanceOf } from '#shared/understanding.ts'
 import type { MessageRow } from '#storage/tables/chats.ts'
 import type { Turn } from '../../turn-context.ts'
@@ -112,8 +113,5 @@ function shareOfWords(question: string, text: string): number {
 async function chancesOf({ models, signal }: Turn, question: string, texts: string[]): Promise<number[]> {
   const reranker = texts.length > 0 && isEnglish(question) ? await models.reranker() : undefined
   const logits = await reranker?.score(question, texts, { signal })
-  return (
-    logits?.map((logit) => 1 / (1 + Math.exp(-(logit + 2) / 2.5))) ??
-    texts.map((text) => shareOfWords(question, text) ** 2)
-  )
+  return logits?.map((logit) => sigmoid((logit + 2) / 2.5)) ?? texts.map((text) => shareOfWords(question, text) ** 2)
 }

@@ -32,7 +32,7 @@ export async function withDrafting(
     among(whole, NEW_DRAFTS, LEAST_CHANCE[standing]) ??
     among(end, NEW_DRAFTS, LEAST_CHANCE[standing])
   if (!drafting || (drafting === 'actions' && material.length > 0)) return part
-  return { ...part, ...recast(part, KINDS, 'write'), bare: false, drafting }
+  return { ...part, ...recast(part, KINDS, 'write'), drafting }
 }
 
 /** The likeliest of some labels, if together they are likely enough. */
