@@ -65,6 +65,13 @@ export function toAlcoveError(error: unknown): AlcoveError {
     return new AlcoveError('storage-full', advice, { cause: error })
   }
   if (names.includes('DatabaseClosedError')) return profileClosedError(error)
+  // Safari's private window refuses to store a file under the same name as any other fault of its storage.
+  if (names.includes('UnknownError')) {
+    const advice = 'If this is a private window, open Alcove in a normal one. Otherwise reload the page.'
+    return new AlcoveError('internal', `The browser’s storage failed (${errorMessage(error)}). ${advice}`, {
+      cause: error,
+    })
+  }
   if (error instanceof DOMException && error.name === 'AbortError') return cancelledError()
   return new AlcoveError('internal', errorMessage(error), { cause: error })
 }
