@@ -10,16 +10,17 @@ import { installation } from './installation.ts'
 
 export function OfflineSettings(): ReactNode {
   const { offline, install } = useStore(installation)
-  const { models = [], searchReady } = useQuery('models.status', undefined, ['models']).data ?? {}
-  const hasChat = models.some(({ role, installed }) => role === 'chat' && installed)
+  const status = useQuery('models.status', undefined, ['models']).data
+  const hasChat = status?.models.some(({ role, installed }) => role === 'chat' && installed)
+  const missing = status ? 'Not downloaded' : 'Checking'
   const parts = [
     {
       name: 'The app, its file readers and OCR',
       ready: offline === 'ready',
       otherwise: offline === 'storing' ? 'Being stored' : 'This browser did not store it',
     },
-    { name: 'Search models', ready: searchReady, otherwise: 'Not downloaded' },
-    { name: 'Chat model', ready: hasChat, otherwise: 'Not downloaded' },
+    { name: 'Search models', ready: status?.searchReady, otherwise: missing },
+    { name: 'Chat model', ready: hasChat, otherwise: missing },
   ]
   return (
     <Section

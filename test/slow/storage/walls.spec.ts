@@ -187,7 +187,9 @@ test('a file outlives a crash while it is read, and a restore names what it sets
   await expect(page.getByRole('alert')).toContainText('differ')
   await page.evaluate(async () => window.alcove.backup.restore(await window.alcove.backup.export()))
   await expect(page.getByRole('listitem').filter({ hasText: 'In use until' })).toContainText('1 document, 1 chat')
-  await review(page, 'storage')
+  await review(page, 'passphrase')
+  await button(page, 'Go back to it').scrollIntoViewIfNeeded()
+  await review(page, 'set aside')
   await page.getByText('Show what I type').click()
   await expect(page.getByRole('alert')).toBeHidden()
 
