@@ -1,15 +1,8 @@
 import { defineConfig } from '@playwright/test'
 import { SLOW_PARTS } from './scripts/lib/slow-parts.js'
 
-/** Firefox takes the main journey: the others need Chromium's own switches and protocol. */
-const IN_FIREFOX = { grep: /main-job.*(?:a new user|the quote comes first)/, use: { browserName: 'firefox' } } as const
-
 export default defineConfig({
-  projects: Object.entries({ e2e: 'test/e2e', ...SLOW_PARTS }).map(([name, testDir]) => ({
-    name,
-    testDir,
-    ...(name === 'firefox' && IN_FIREFOX),
-  })),
+  projects: Object.entries({ e2e: 'test/e2e', ...SLOW_PARTS }).map(([name, testDir]) => ({ name, testDir })),
   // The models use every core.
   workers: 1,
   // A test that passes only the second time has found a fault.

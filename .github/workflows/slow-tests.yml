@@ -33,6 +33,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/set-up
+      - if: matrix.part == 'browsers'
+        run: sudo apt-get update && sudo apt-get install -y libwebkit2gtk-4.1-0 xvfb
       - run: npm run test:slow -- "$PART"
         env:
           PART: ${{ matrix.part }}

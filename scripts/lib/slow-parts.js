@@ -7,7 +7,6 @@ const folders = readdirSync(join(ROOT, 'test/slow'), { withFileTypes: true }).fi
 /** The parts of `npm run test:slow`, each with its folder. */
 export const SLOW_PARTS = {
   ...Object.fromEntries(folders.map(({ name }) => [name, `test/slow/${name}`])),
-  firefox: 'test/e2e',
   faults: 'test/faults',
   package: 'test/package',
 }

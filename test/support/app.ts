@@ -8,7 +8,6 @@ import type { ModelChoice } from '#models/manager-types.ts'
 import { ensureBuilt } from '../../scripts/lib/build.js'
 import type { RunningServer } from '../../src/cli/server.ts'
 import { type BrowserOptions, killBrowser, launchBrowser, type Site, siteOf, visit } from './browser.ts'
-import { launchFirefox } from './firefox.ts'
 import { guard } from './guard.ts'
 import { profileTemplate } from './profile-template.ts'
 import { DIST, serveApp } from './serve.ts'
@@ -19,8 +18,6 @@ export interface AppOptions {
   /** What is installed at the start. `search`, the default: the search models. `chat`: those and SmolLM2-135M. */
   models?: 'none' | keyof typeof CHOICES | ModelChoice
   browser?: BrowserOptions
-  /** Firefox has no prepared profile, so it installs the models itself, and cannot be killed. */
-  inFirefox?: boolean
   /** Changes this run's copy of the build before it is served. */
   prepare?: (appFolder: string) => Promise<void>
   /** Another host for the build than `alcove`. */
@@ -47,7 +44,6 @@ export interface App {
 export async function openApp({
   models = 'search',
   browser,
-  inFirefox,
   prepare,
   serve = serveApp,
 }: AppOptions = {}): Promise<App> {
@@ -71,7 +67,7 @@ export async function openApp({
   }
 
   async function launch(site: Site): Promise<Pick<App, 'context' | 'page'>> {
-    context = await (inFirefox ? launchFirefox(profileFolder, site) : launchBrowser(profileFolder, site, browser))
+    context = await launchBrowser(profileFolder, site, browser)
     guard(context, site.url, problems)
     return { context, page: await visit(context.pages()[0] ?? (await context.newPage()), site.url) }
   }
@@ -81,10 +77,11 @@ export async function openApp({
     await copy(DIST, appFolder)
     await prepare?.(appFolder)
     server = await serve(appFolder)
-    const site = { ...siteOf(server.url), ...(inFirefox && { url: server.url }) }
+    const site = siteOf(server.url)
     const { url } = site
-    const choice = models === 'none' ? undefined : typeof models === 'string' ? CHOICES[models] : models
-    if (choice && !inFirefox) await copy(await profileTemplate(site, choice), profileFolder)
+    if (models !== 'none') {
+      await copy(await profileTemplate(site, typeof models === 'string' ? CHOICES[models] : models), profileFolder)
+    }
     const app: App = {
       url,
       appFolder,
@@ -101,7 +98,6 @@ export async function openApp({
         if (problems.length > 0) throw new Error(problems.join('\n'))
       },
     }
-    if (choice && inFirefox) await app.page.evaluate((models) => window.alcove.models.install(models), choice)
     return app
   } catch (cause) {
     await release()

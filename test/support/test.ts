@@ -24,13 +24,8 @@ export const test = base.extend<Fixtures>({
   models: ['search', { option: true }],
   browserArgs: [[], { option: true }],
   app: [
-    async ({ models, browserArgs, browserName }, use) => {
-      const app = await openApp({
-        models,
-        browser: { args: browserArgs },
-        prepare,
-        inFirefox: browserName === 'firefox',
-      })
+    async ({ models, browserArgs }, use) => {
+      const app = await openApp({ models, browser: { args: browserArgs }, prepare })
       await use(app)
       await app.close()
     },
