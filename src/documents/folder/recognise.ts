@@ -11,7 +11,7 @@ export interface Arrived {
 
 /**
  * The folder that this one is, if it has been added before. Without two handles to compare, its name is not enough:
- * taking one "Notes" for another would remove the first one's documents. So it must also have many of the same files.
+ * taking one "Notes" for another would remove the first one's documents. So it must also have half of that one's files.
  */
 export async function recognise(
   db: Database,
@@ -26,7 +26,8 @@ export async function recognise(
     if (folder.name !== name || (handle && kept && !(await isGone(kept)))) continue
     const known = await db.folderFiles.where({ folderId: folder.id }).toArray()
     const same = known.filter(({ path, size, modifiedAt }) => paths.has(path) || stamps.has(`${size} ${modifiedAt}`))
-    if (2 * same.length >= Math.min(known.length, paths.size)) return folder
+    // An empty one is taken for it only to be refused, as an unplugged drive is.
+    if (paths.size === 0 || 2 * same.length >= known.length) return folder
   }
   return undefined
 }

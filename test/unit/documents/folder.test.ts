@@ -118,6 +118,13 @@ test('a folder that looks empty, or another of the same name, deletes nothing', 
   await expect(alcove.folders.add([new File(['x'], 'loose.txt')])).rejects.toMatchObject({ code: 'invalid-input' })
 })
 
+test('a small folder of the same name does not take the place of a large one with which it shares a file name', async () => {
+  const { alcove } = await following({ 'readme.txt': 'Home.', 'ferry.txt': 'At 7:40.', 'bins.txt': 'On Tuesday.' })
+  const other = disk('Notes', { 'readme.txt': 'Notes from work.' })
+  expect(await alcove.folders.add(other.pick())).toMatchObject({ ...NONE, added: 1 })
+  expect(await alcove.documents.list()).toHaveLength(4)
+})
+
 test('a file or an inner folder that cannot be opened is not taken for deleted', async () => {
   const refuse = () => Promise.reject(new DOMException('In use', 'NotReadableError'))
   const handle = (name, entries) => ({ kind: 'directory', name, values: entries })
