@@ -53,9 +53,11 @@ function createSaver(first: NotebookNote): Saver {
   }
 
   async function keepApart(): Promise<void> {
+    // The note may have been moved since it was opened.
+    const { projectId } = await client.call('notebook.get', { id: first.id })
     const { title, markdown } = state.get().typed ?? first
     const copy = { title: `${(title || first.title).slice(0, 200)} (my edit)`, markdown, citations: first.citations }
-    const { id } = await client.call('notebook.add', { scope: inProject(first.projectId), ...copy })
+    const { id } = await client.call('notebook.add', { scope: inProject(projectId), ...copy })
     state.set({ saved: true })
     toast(`This note was changed elsewhere, so your text is kept as “${copy.title}”.`, {
       label: 'Open',
