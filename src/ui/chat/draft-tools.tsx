@@ -35,7 +35,7 @@ export function DraftTools({ message, mayChange, children }: DraftProps): ReactN
     navigator.clipboard.writeText(text).then(() => toast(left ? `Copied, with ${left}` : 'Copied'), toastError)
   const download = (): void => saveBlob(new Blob([`${text}\n`], { type: 'text/plain;charset=utf-8' }), 'Draft.txt')
   return (
-    <section className={styles.draft} aria-label="Draft">
+    <figure className={styles.draft} aria-label="Draft">
       {isEditing ? (
         <Editor message={message} initial={text} onClose={() => setEditing(false)} />
       ) : (
@@ -66,7 +66,7 @@ export function DraftTools({ message, mayChange, children }: DraftProps): ReactN
           </Row>
         </>
       )}
-    </section>
+    </figure>
   )
 }
 

@@ -17,7 +17,7 @@ test('a draft is edited, copied and downloaded, and a letter with no model offer
   await context.grantPermissions(['clipboard-read', 'clipboard-write'])
   await driver.add({ name: 'minutes.md', content: MINUTES })
   await say(page, 'turn these minutes into a list of actions')
-  const draft = page.getByRole('region', { name: 'Draft' })
+  const draft = page.getByRole('figure', { name: 'Draft' })
   const edited = '- Femi will mend the gate by 2 May.\n- Greta is to order the compost by [date].'
   await draft.getByRole('button', { name: 'Edit' }).click()
   await draft.getByRole('textbox').fill(edited)

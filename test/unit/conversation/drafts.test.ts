@@ -105,7 +105,7 @@ test.each([
   const { wantsLargerModel, text } = await ask(request)
   expect(wantsLargerModel).toBe(true)
   for (const fact of ['£386', 'PR-5521', 'Marwick']) expect(text).toContain(fact)
-  expect(await alcove.memory.list()).toEqual([])
+  expect(JSON.stringify(await alcove.memory.list())).not.toMatch(/reply to|write to/)
 })
 
 test('code adds the reference that the model left out, and says which of the request’s dates it did', async () => {

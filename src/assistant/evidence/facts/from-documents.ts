@@ -27,6 +27,8 @@ const HAS = { figure: 2, sum: 2 }
 /** Parties, addresses and references stand in a document's first passages, or over its signature. */
 const ENDS = { opening: 3, closing: 1 }
 const CLAUSE_NUMBER = /^\(?\d+(?:\.\d+)*[.)] (?=\p{Lu})|^\d+(?:\.\d+)+ /u
+/** A name on a line of its own. */
+const SIGNATURE = /^\p{Lu}\p{Ll}+(?: \p{Lu}[\p{L}'’-]+){1,2}$/u
 const TITLED = /\b(?:Mr|Mrs|Ms|Miss|Dr)\.? \p{Lu}/u
 /** "Yours sincerely," and the time at which a mail was sent. */
 const FURNITURE = /^(?:\S+ ){0,3}\S+,$|^Date: .*\d:\d\d/
@@ -109,7 +111,7 @@ async function particularsOf(
     .filter(({ quote }) => !FURNITURE.test(quote))
     .filter(({ quote }, at, all) => !all.slice(0, at).some((earlier) => earlier.quote.includes(quote)))
   const worth = ({ quote }: Citation): number => {
-    const hasFullName = namesIn(quote).some((name) => name.includes(' '))
+    const hasFullName = SIGNATURE.test(quote) || namesIn(quote).some((name) => name.includes(' '))
     const hasPerson = TITLED.test(quote) || tag(quote).some((word) => hasTag(word, 'LastName'))
     return (
       2 * Number(hasReference(quote)) + (Number(hasFullName) + Number(hasPerson)) * (1 + coverageOf(weights, quote))

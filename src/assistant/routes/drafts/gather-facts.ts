@@ -29,8 +29,10 @@ const LONG_DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone:
 type Passage = Omit<FoundPassage, 'score'>
 
 function questionOf(turn: Turn, { text, mentions }: Part): Question {
+  // In "Dev has sent his price. Write to him", the part that asks does not say what it is about.
+  const whole = turn.understanding.parts.length > 1 ? turn.message.text : text
   // What follows the first line is material, such as the email to reply to.
-  const [request = ''] = text.split('\n')
+  const [request = ''] = whole.split('\n')
   return { text: request, mentions, documents: turn.documents.filter((file) => !isSheet(file)) }
 }
 
