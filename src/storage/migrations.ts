@@ -1,6 +1,6 @@
 import type { Transaction } from 'dexie'
 import { ADAPTER_STORES_V2 } from './tables/adapters.ts'
-import { CHAT_STORES_V1 } from './tables/chats.ts'
+import { CHAT_STORES_V1, type ChatRow } from './tables/chats.ts'
 import { DOCUMENT_STORES_V1, DOCUMENT_STORES_V3 } from './tables/documents.ts'
 import { FOLDER_STORES_V3 } from './tables/folders.ts'
 import { INDEX_STORES_V1 } from './tables/indexes.ts'
@@ -13,6 +13,14 @@ export interface Migration {
   version: number
   stores: Record<string, string | null>
   upgrade?: (transaction: Transaction) => Promise<void>
+}
+
+/** Until version 3, a chat in no project searched the documents of every project. Such chats go on doing so. */
+export async function keepReachOfChats(stored: Pick<Transaction, 'table'>): Promise<void> {
+  await stored
+    .table<ChatRow>('chats')
+    .filter(({ projectId }) => projectId === undefined)
+    .modify({ everyProject: true })
 }
 
 /** Append only: users' databases have been through the released entries, and will not run them again. */
@@ -29,5 +37,9 @@ export const MIGRATIONS: readonly Migration[] = [
     },
   },
   { version: 2, stores: ADAPTER_STORES_V2 },
-  { version: 3, stores: { ...DOCUMENT_STORES_V3, ...FOLDER_STORES_V3, ...NOTEBOOK_STORES_V3 } },
+  {
+    version: 3,
+    stores: { ...DOCUMENT_STORES_V3, ...FOLDER_STORES_V3, ...NOTEBOOK_STORES_V3 },
+    upgrade: keepReachOfChats,
+  },
 ]

@@ -56,8 +56,11 @@ export async function settleFolder(
 export async function moveTo(db: Database, document: DocumentRow, { folderId, path }: FolderFileRow): Promise<void> {
   // One that came out of an archive keeps its own name.
   const isTheFile = (document.fileName ?? document.name) === nameIn(document.folder?.path ?? '')
+  // It now follows that folder's file, whose later versions must not answer outside that folder's project.
+  const other = folderId === document.folder?.id ? undefined : await db.folders.get(folderId)
   await db.documents.update(document.id, {
     folder: { id: folderId, path },
+    ...(other && { projectId: other.projectId }),
     ...(isTheFile && namesFor(nameIn(path), document)),
   })
 }

@@ -3,6 +3,7 @@ import { bytesToHex, concatBytes } from '@noble/hashes/utils.js'
 import { AlcoveError, toAlcoveError } from '#shared/errors.ts'
 import { groupBy } from '#shared/group-by.ts'
 import type { Database } from '../database.ts'
+import { keepReachOfChats } from '../migrations.ts'
 import { type ByteReader, byteReader } from './byte-reader.ts'
 import { BACKUP_VERSION, headerSchema, lineSchema, ROW_SCHEMAS } from './format.ts'
 
@@ -28,13 +29,17 @@ export async function readBackup(
     bytes = 0
   }
   try {
-    for await (const row of rowsOf(byteReader(stream))) {
+    const reader = byteReader(stream)
+    const header = concatBytes(...(await reader.line()))
+    const version = versionOf(header)
+    for await (const row of rowsOf(reader, header)) {
       signal?.throwIfAborted()
       batch.push(row)
       bytes += row.bytes
       if (bytes > BATCH_BYTES) await flush()
     }
     await flush()
+    if (version < 3) await keepReachOfChats(db)
     // No chunker has this name, so every document is cut into passages again.
     await db.documents.toCollection().modify({ chunking: '' })
   } catch (cause) {
@@ -44,17 +49,21 @@ export async function readBackup(
   }
 }
 
-async function* rowsOf(reader: ByteReader): AsyncGenerator<Row> {
-  const hash = sha256.create()
-  const parse = (line: Uint8Array): unknown => JSON.parse(new TextDecoder().decode(line))
-  const first = concatBytes(...(await reader.line()))
-  if (headerSchema.parse(parse(first)).version > BACKUP_VERSION) {
+const parse = (line: Uint8Array): unknown => JSON.parse(new TextDecoder().decode(line))
+
+function versionOf(header: Uint8Array): number {
+  const { version } = headerSchema.parse(parse(header))
+  if (version > BACKUP_VERSION) {
     throw new AlcoveError(
       'unsupported-file',
       'This backup was made by a newer Alcove. Update Alcove, then restore it. Nothing was changed.',
     )
   }
-  hash.update(first)
+  return version
+}
+
+async function* rowsOf(reader: ByteReader, header: Uint8Array): AsyncGenerator<Row> {
+  const hash = sha256.create().update(header)
   for (;;) {
     const line = concatBytes(...(await reader.line()))
     const entry = lineSchema.parse(parse(line))

@@ -43,9 +43,21 @@ function createSaver(first: NotebookNote): Saver {
     } catch (error) {
       // Neither tab's words are lost: these become a note of their own.
       if (hasCode(error, 'conflict')) await keepApart().catch(fail)
-      else if (!hasCode(error, 'not-found')) fail(error)
+      else if (hasCode(error, 'not-found')) offerCopy()
+      else fail(error)
     }
   })
+
+  /** It is not stored anew, since another profile may be open by now. */
+  function offerCopy(): void {
+    const markdown = state.get().typed?.markdown
+    state.set({ ...state.get(), saved: true })
+    if (markdown)
+      toast('This note is no longer here, so your last change was not saved.', {
+        label: 'Copy the text',
+        onClick: () => void navigator.clipboard.writeText(markdown).catch(toastError),
+      })
+  }
 
   function fail(error: unknown): void {
     state.set({ ...state.get(), error: toAlcoveError(error) })

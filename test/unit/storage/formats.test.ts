@@ -19,7 +19,7 @@ const STORED_UPDATE = {
 }
 
 /** What every fixture holds. */
-async function expectWhole({ alcove, call, say }, version) {
+async function expectWhole({ alcove, call, host, say }, version) {
   const [{ id }] = await alcove.documents.list()
   expect(await (await call('documents.original', { id })).text()).toBe('The ferry leaves at 7:40.')
   expect((await alcove.memory.list()).map(({ text, current }) => [text, current])).toEqual([
@@ -27,6 +27,8 @@ async function expectWhole({ alcove, call, say }, version) {
     ['I moved to Basel.', true],
   ])
   expect((await alcove.chats.list()).map(({ title }) => title)).toContain('When does the ferry leave?')
+  const chats = await (await host.workspace()).db.chats.toArray()
+  if (version < 3) expect(chats.filter(({ projectId, everyProject }) => !projectId && !everyProject)).toEqual([])
   const cook = (await call('personas.list')).find(({ name }) => name === 'Cook')
   const adapters = await call('adapters.list', { personaId: cook.id })
   const updates = await Promise.all(adapters.map(({ weights }) => readUpdates(weights)))
