@@ -9,7 +9,9 @@ const OPENINGS = 5
 
 /** In jumps, each of which draws a whole new screen of rows. */
 async function scrollThrough(page: Page, list: string): Promise<void> {
-  await page.locator(`ul[aria-label="${list}"]`).hover({ position: { x: 100, y: 20 } })
+  const box = await page.locator(`ul[aria-label="${list}"]`).boundingBox()
+  if (!box) throw new Error(`The list "${list}" is not shown.`)
+  await page.mouse.move(box.x + box.width / 2, box.y + 20)
   for (let jump = 0; jump < 6; jump++) {
     await page.mouse.wheel(0, 1000)
     await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))))

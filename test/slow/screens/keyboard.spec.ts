@@ -41,7 +41,7 @@ test('an answer is announced as plain text, and its source takes the focus and g
 test('the chat list can be skipped, and on a phone the menu closes at Escape and at any link', async ({ page }) => {
   await page.goto('#/library')
   // The screen loads after the sidebar, and a key pressed before then has nothing to reach.
-  const firstInContent = page.getByRole('button', { name: 'Add a folder' })
+  const firstInContent = page.getByRole('button', { name: 'Watch a folder' })
   await expect(firstInContent).toBeVisible()
   await page.getByRole('button', { name: 'Skip to the content' }).press('Enter')
   await page.keyboard.press('Tab')

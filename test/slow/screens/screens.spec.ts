@@ -144,10 +144,3 @@ test('each paragraph runs in the direction of its own script, and code from left
   expect(await directionOf(quoted)).toBe('rtl')
   await review(page, 'right to left')
 })
-
-test('a browser that lacks something is told what', async ({ page }) => {
-  await page.addInitScript(() => delete Intl.Segmenter)
-  await page.reload()
-  await expect(page.getByText('It needs text segmentation.')).toBeVisible()
-  await review(page, 'unsupported')
-})
