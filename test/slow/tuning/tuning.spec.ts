@@ -85,6 +85,8 @@ test('a voice is trained across a reload, compared, kept, spoken with, exported 
 
   const { id } = await driver.add({ name: 'ferry.txt', content: 'The ferry leaves at 7:40.' })
   await driver.call('personas.update', { id: 'keeper', change: { documentIds: [id] } })
+  // Otherwise a small model leaves a quote as it is.
+  await driver.call('settings.updateAnswers', { grounding: 'checked' })
   const chat = await driver.call('chats.create', { personaId: 'keeper' })
   const cited = await driver.ask('When does the ferry leave?', { chatId: chat.id })
   expect(cited).toMatchObject({ basis: 'documents', text: expect.stringContaining('7:40') })
