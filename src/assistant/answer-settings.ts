@@ -5,8 +5,11 @@ export interface AnswerSettings {
   /** The most passages that one answer draws on. */
   passages: number
   strictness: 'lenient' | 'balanced' | 'strict'
-  /** `auto` follows the model's size; `checked` shows only supported wording; `marked` shows all and marks the rest. */
-  grounding: 'auto' | 'quotes' | 'checked' | 'marked'
+  /**
+   * `auto` follows the catalogue; `verdicts` adds a large model's yes or no; `checked` shows only supported wording;
+   * `marked` shows all and marks the rest.
+   */
+  grounding: 'auto' | 'quotes' | 'verdicts' | 'checked' | 'marked'
   /** For the model's own writing. Answers from documents are always greedy. */
   temperature: number
 }
@@ -16,7 +19,7 @@ export const answerSettings: Settings<AnswerSettings> = defineSettings(
   z.object({
     passages: z.int().min(1).max(8),
     strictness: z.enum(['lenient', 'balanced', 'strict']),
-    grounding: z.enum(['auto', 'quotes', 'checked', 'marked']),
+    grounding: z.enum(['auto', 'quotes', 'verdicts', 'checked', 'marked']),
     temperature: z.number().min(0).max(1.5),
   }),
   { passages: 3, strictness: 'balanced', grounding: 'auto', temperature: 0.3 },

@@ -47,7 +47,7 @@ export async function summaryText(turn: Turn, files: Summarised[], isLong = fals
   }
   const notices = engine ? undefined : ['These are its key sentences, word for word.']
   const points = { ...answer, text: answer.text.trim(), notices }
-  return isLong && files.length === 1 && grounding === 'auto' ? withOverview(turn, points) : points
+  return isLong && files.length === 1 && !engine && grounding !== 'quotes' ? withOverview(turn, points) : points
 }
 
 /** The points show first. A large model then says above them what the document is. */

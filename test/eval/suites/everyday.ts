@@ -35,6 +35,7 @@ export default ((options, report) =>
         .sort()
         .map((name) => join(documents, name)),
     )
+    if (options.verdicts) await driver.call('settings.updateAnswers', { grounding: 'verdicts' })
     const remembered = async (): Promise<number> => (await driver.call('memory.list', undefined)).length
 
     const results = await eachCase('questions', takeInOrder(chosen, sizeOf(options, 150)), async (question) => {
@@ -60,12 +61,12 @@ export default ((options, report) =>
       }
       return { question, answer, right: wrong.length === 0, memoriesMade, milliseconds, worded }
     })
-    // `--only` can leave a measure with no cases.
+    // `--only` can leave a measure with no cases, and so can a model that gives no verdict.
     for (const measure of [
       ...measuresOf(results),
       ...(options.chat ? ofTheModel(results) : [timeOf(results, options.node)]),
     ])
-      if (measure.n > 0 || options.only.length === 0) report(measure)
+      if (measure.n > 0 || (options.only.length === 0 && !options.chat)) report(measure)
   })) satisfies Suite
 
 /** In Node the models' outputs are remembered between runs, so the time there has no target. */
