@@ -58,6 +58,32 @@ test('a product whose every term is at its peak does not overflow', ({ worker })
   return expectProduct(worker, spikes(32, 2), spikes(6, 30_000), 128)
 })
 
+test('small values beside a huge one come back in the product of what was rounded away', async ({ worker }) => {
+  const [inputs, outputs] = [192, 64]
+  const row = Float32Array.from(noise(inputs, 1, 2), (value, at) => (at === 0 ? 20_000 : value))
+  // The huge value's block has no weights, so only the rounding of the activations matters.
+  const weights = Float32Array.from(noise(inputs * outputs, 0.3, 1), (value, at) => (at % inputs < 64 ? 0 : value))
+  const [first, rest] = await worker.evaluate(
+    ({ weights, row, inputs, outputs }) => {
+      const { heap, kernels, run, put, get } = globalThis.engine
+      const [source, matrix] = [put(weights), heap.allocate(kernels.matrixBytes(inputs, outputs))]
+      for (let channel = 0; channel < outputs; channel++)
+        kernels.packRow(source + channel * inputs * 4, inputs, matrix, channel)
+      const [tile, out] = [heap.allocate(kernels.quantisedBytes(inputs, 1)), heap.allocate(outputs * 4)]
+      return ['quantise', 'quantiseRest'].map((kernel) => {
+        run(kernel, 1, put(row), inputs, tile)
+        run('multiplyOne', kernels.matrixBands(outputs), matrix, inputs, tile, out)
+        return get(out, outputs)
+      })
+    },
+    { weights, row, inputs, outputs },
+  )
+  const expected = flat(project(rowsOf(row, inputs), weights))
+  expect(relativeError(first, expected)).toBeGreaterThan(0.5)
+  const both = first.map((value, at) => value + rest[at])
+  expect(relativeError(both, expected)).toBeLessThan(0.1)
+})
+
 test('rows of zeros give zeros', async ({ worker }) => {
   const { narrow } = await products(worker, new Float32Array(64 * 32), new Float32Array(64 * 2), 64)
   expect(narrow).toEqual(new Float32Array(64))

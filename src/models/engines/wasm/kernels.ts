@@ -18,6 +18,8 @@ export interface Jobs {
   /** Rotary positions for the first `heads` of each row. `turns` has a head's cosines, then its sines, for each token. */
   turn: [rows: Address, width: number, heads: number, headSize: number, turns: Address]
   quantise: [rows: Address, inputs: number, tiles: Address]
+  /** The same for what `quantise` rounds away. */
+  quantiseRest: [rows: Address, inputs: number, tiles: Address]
   /** An item is a band of the matrix. `out` needs room for whole tiles of tokens. */
   multiplyWide: Product
   multiplyNarrow: Product

@@ -61,17 +61,34 @@ export function packRow(row: usize, inputs: usize, matrix: usize, channel: usize
 export function quantise(from: usize, to: usize, rows: usize, inputs: usize, tiles: usize): void {
   for (let token = from; token < to; token++) {
     spread(rows + token * inputs * 4, scratch, inputs)
-    const step = stepFor(scratch, inputs, ACTIVATION_PEAK, ACTIVATION_LENGTH)
-    const tile = tiles + (token / TILE_TOKENS) * tileBytes(inputs)
-    const seat = token % TILE_TOKENS
-    let correction: i32 = 0
-    for (let group: usize = 0; group < inputs / GROUP_INPUTS; group++) {
-      const record = tile + TILE_HEADER + group * GROUP_BYTES + seat * RECORD_BYTES
-      correction += writeRecord(record, scratch + group * GROUP_INPUTS * 4, f32x4.splat(1 / step))
-    }
-    store<f32>(tile + seat * 4, step / SPREAD_GAIN)
-    store<i32>(tile + TILE_CORRECTIONS + seat * 4, correction)
+    seatScratch(token, inputs, tiles)
   }
+}
+
+export function quantiseRest(from: usize, to: usize, rows: usize, inputs: usize, tiles: usize): void {
+  for (let token = from; token < to; token++) {
+    spread(rows + token * inputs * 4, scratch, inputs)
+    const step = stepFor(scratch, inputs, ACTIVATION_PEAK, ACTIVATION_LENGTH)
+    for (let at = scratch; at < scratch + inputs * 4; at += 16) {
+      const kept = f32x4.mul(f32x4.convert_i32x4_s(rounded(at, f32x4.splat(1 / step))), f32x4.splat(step))
+      v128.store(at, f32x4.sub(v128.load(at), kept))
+    }
+    seatScratch(token, inputs, tiles)
+  }
+}
+
+/** Rounds the row in `scratch` into a token's seat in its tile. */
+function seatScratch(token: usize, inputs: usize, tiles: usize): void {
+  const step = stepFor(scratch, inputs, ACTIVATION_PEAK, ACTIVATION_LENGTH)
+  const tile = tiles + (token / TILE_TOKENS) * tileBytes(inputs)
+  const seat = token % TILE_TOKENS
+  let correction: i32 = 0
+  for (let group: usize = 0; group < inputs / GROUP_INPUTS; group++) {
+    const record = tile + TILE_HEADER + group * GROUP_BYTES + seat * RECORD_BYTES
+    correction += writeRecord(record, scratch + group * GROUP_INPUTS * 4, f32x4.splat(1 / step))
+  }
+  store<f32>(tile + seat * 4, step / SPREAD_GAIN)
+  store<i32>(tile + TILE_CORRECTIONS + seat * 4, correction)
 }
 
 /** Gives the correction for the whole group. Those of its halves may wrap around, as the sums that they start do. */

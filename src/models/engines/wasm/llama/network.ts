@@ -4,7 +4,7 @@ import type { Network } from '../../../decoding/decoder.ts'
 import { FLOAT_BYTES } from '../heap.ts'
 import type { Address, Cache } from '../kernels.ts'
 import type { Machine } from '../machine.ts'
-import { createMultiply } from '../product.ts'
+import { createMultiply, createRefine } from '../product.ts'
 import { lookUp, type PackedMatrix } from '../weight-plan.ts'
 import { type PlacedUpdate, placeUpdate } from './low-rank.ts'
 import type { LlamaLayer, LlamaWeights } from './weights.ts'
@@ -33,9 +33,10 @@ export function llamaNetwork(
   const hidden = rowsOf(width)
   const hiddenFrom = (row: number): Address => hidden + row * width * FLOAT_BYTES
   const turns = rowsOf(headSize)
-  const input = rowsOf(Math.max(width, innerWidth))
-  const output = rowsOf(Math.max(3 * width, 2 * innerWidth, words))
-  const multiply = createMultiply(machine, Math.max(width, innerWidth), PIECE_TOKENS)
+  const [mostInputs, mostOutputs] = [Math.max(width, innerWidth), Math.max(3 * width, 2 * innerWidth, words)]
+  const [input, output] = [rowsOf(mostInputs), rowsOf(mostOutputs)]
+  const multiply = createMultiply(machine, mostInputs, PIECE_TOKENS)
+  const refine = createRefine(machine, mostInputs, mostOutputs)
 
   const capacity = Math.ceil(contextTokens / BLOCK_POSITIONS) * BLOCK_POSITIONS
   const layers = weights.layers.map(
@@ -63,9 +64,12 @@ export function llamaNetwork(
     }
   }
 
-  function project(matrix: PackedMatrix, tokens: number): void {
+  /** `position` is that of the first row. */
+  function project(matrix: PackedMatrix, tokens: number, position: number): void {
     const { inputs, outputs } = matrix
     multiply(matrix, input, tokens, output)
+    // A text's first token has activations far larger than any other's, beside which its small ones are rounded away.
+    if (position === 0) refine(matrix, input, output)
     for (const { factors, rank, first, outputs: changed } of updates.get(matrix) ?? []) {
       run('addLowRank', tokens, factors, rank, input, inputs, output + first * FLOAT_BYTES, changed, outputs)
     }
@@ -74,7 +78,7 @@ export function llamaNetwork(
   /** Adds the tokens' keys and values to the cache, and leaves their queries in `output`. */
   function remember(layer: CachedLayer, tokens: number, position: number): void {
     run('normalise', tokens, hidden, width, layer.attentionGains, config.rms_norm_eps, input)
-    project(layer.queriesKeysValues, tokens)
+    project(layer.queriesKeysValues, tokens, position)
     run('turn', tokens, output, layer.queriesKeysValues.outputs, heads + sharedHeads, headSize, turns)
     run('remember', sharedHeads, output, tokens, position, ...layer.cache)
   }
@@ -82,21 +86,21 @@ export function llamaNetwork(
   function attend(layer: CachedLayer, first: number, tokens: number, position: number): void {
     const queries = output + first * layer.queriesKeysValues.outputs * FLOAT_BYTES
     run('attend', heads * tokens, queries, tokens, position + first + 1, 1, ...layer.cache, input)
-    project(layer.attentionOutput, tokens)
+    project(layer.attentionOutput, tokens, position + first)
     run('add', tokens, output, width, hiddenFrom(first))
   }
 
-  function feedForward(layer: LlamaLayer, first: number, tokens: number): void {
+  function feedForward(layer: LlamaLayer, first: number, tokens: number, position: number): void {
     run('normalise', tokens, hiddenFrom(first), width, layer.feedForwardGains, config.rms_norm_eps, input)
-    project(layer.gatesAndValues, tokens)
+    project(layer.gatesAndValues, tokens, position + first)
     run('gate', tokens, output, innerWidth, input)
-    project(layer.feedForwardOutput, tokens)
+    project(layer.feedForwardOutput, tokens, position + first)
     run('add', tokens, output, width, hiddenFrom(first))
   }
 
-  function logitsAfter(first: number, tokens: number): Float32Array[] {
+  function logitsAfter(first: number, tokens: number, position: number): Float32Array[] {
     run('normalise', tokens, hiddenFrom(first), width, weights.finalGains, config.rms_norm_eps, input)
-    project(weights.logits, tokens)
+    project(weights.logits, tokens, position + first)
     return Array.from({ length: tokens }, (_, row) => heap.floats(output + row * words * FLOAT_BYTES, words).slice())
   }
 
@@ -110,9 +114,9 @@ export function llamaNetwork(
         const tokens = layer === layers.at(-1) ? wanted : piece.length
         if (tokens === 0) return []
         attend(layer, piece.length - tokens, tokens, position)
-        feedForward(layer, piece.length - tokens, tokens)
+        feedForward(layer, piece.length - tokens, tokens, position)
       }
-      return logitsAfter(piece.length - wanted, wanted)
+      return logitsAfter(piece.length - wanted, wanted, position)
     },
     adapt(changes): void {
       heap.freeFrom(adapterStart)
