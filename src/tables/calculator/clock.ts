@@ -14,7 +14,8 @@ export function clocked(text: string): Worked | undefined {
     .split(/ (?:to|till?|until|and|-) /)
     .flatMap(findTimes)
     .filter(({ words }) => /[ap]\.?m|:|noon|mid|clock|past|to /.test(words))
-  const rest = times.reduce((left, { words }) => left.replace(words, ''), text)
+  // Beside a time of day, "50m" is no distance.
+  const rest = times.reduce((left, { words }) => left.replace(words, ''), text).replace(/(?<=\d) ?m\b/g, ' minutes')
   const minute = unitNamed('minutes')
   const lengths = operandsIn(rest).map(({ value, unit }) => {
     const from = unitNamed(unit ?? '')

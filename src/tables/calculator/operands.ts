@@ -9,6 +9,7 @@ const FRACTION = new RegExp(
   String.raw`(?<!and )\b(?:(?:(a|one|two|three|four|five|seven)[ -])?(${Object.keys(PARTS).join('|')})s?|(\d)/(\d\d?))(?= (?:of|off)\b| an? (?:pint|pound|mile|stone|ounce|cup|inch|kilo|litre|gallon|acre))`,
   'g',
 )
+const PART_OF_UNIT = /(?<![\d/.] ?)([1-9]\d?)\/([248]|16|32) ?([a-z]+)/g
 const YEAR_OF_DATE = /\b\d\d? \p{L}{3,9} (?:19|20)\d\d\b/gu
 /** What a bare figure after one of these is in: "5 foot 9". */
 const SMALLER: Record<string, string> = { ft: 'in', st: 'lb', lb: 'oz', hours: 'minutes' }
@@ -30,6 +31,10 @@ export function operandsIn(text: string): Operand[] {
         : { value, isFraction: true, start: index, end: index + all.length }
     },
   )
+  for (const { 0: all, 1: over, 2: under, 3: name = '', index } of text.matchAll(PART_OF_UNIT)) {
+    const [value, unit] = [Number(over) / Number(under), unitNamed(name)?.symbol]
+    if (unit && name !== 'in' && value < 1) fractions.push({ value, unit, start: index, end: index + all.length })
+  }
   const operands: Operand[] = []
   for (const { value, unit, currency, start, end } of figuresIn(blank(text, fractions))) {
     // "Quick one" and "each one" hold no figure.

@@ -43,6 +43,8 @@ test.each([
   ['8 adults and 3 children at £5', '**£55**'],
   ['paid 12 for it and sold it for 30, what did i make', '**18**'],
   ['days until halloween', '**273 days**'],
+  ['3/8 inch in mm', '**9.5'],
+  ['9:40 plus 2h 35m', '**12:15**'],
   ['7 / 0', 'divided by zero'],
 ])('"%s" gives %s', async (text, expected) => expect((await worked(text)).text).toContain(expected))
 
