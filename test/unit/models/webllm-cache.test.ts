@@ -21,6 +21,8 @@ test.each(['hub', 'mirror'])('WebLLM finds the files from the %s in its caches',
 
   asked.length = 0
   vi.stubGlobal('location', new URL(BASE_URL))
+  // WebLLM's runtime wants this when it finds itself in Node.
+  vi.stubGlobal('__dirname', '')
   const appConfig = { model_list: [modelRecord(model, 'f16', { modelSource }, BASE_URL)] }
   expect(await webLlm.hasModelInCache(model.id, appConfig)).toBe(true)
   // It gets as far as compiling the library, whose bytes here are "data".
