@@ -49,7 +49,7 @@ test.each([
   ['says yes to a sentence that denies', 'are dogs allowed in the building', [0.9, 0.05, 0.05], undefined],
   ['leans to no, and the sentence denies', 'are dogs allowed in the building', [0.3, 0.65, 0.05], 'no'],
   ['leans to no, and the sentence denies nothing', 'are the bins emptied on tuesdays', [0.3, 0.65, 0.05], undefined],
-  ['is clear about no, though nothing is denied', 'are the bins emptied on mondays', [0.05, 0.9, 0.05], 'no'],
+  ['is clear about no, though nothing is denied', 'are the bins emptied on tuesdays', [0.05, 0.9, 0.05], 'no'],
   ['gives no chances, only its word', 'can guests stay overnight', undefined, 'yes'],
 ])('where the model %s', async (_, question, chances, verdict) => {
   const answer = await asked(question, chances)
