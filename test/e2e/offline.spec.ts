@@ -23,6 +23,7 @@ test.describe('with a chat model', () => {
     await driver.add({ name: 'b.docx', content: makeDocx(paragraph('The museum is closed on Mondays.')) })
     await driver.add({ name: 'c.png', content: await pictureOf(page, 'The bakery sells rye bread.') })
     expect((await driver.call('documents.search', { query: 'bakery' }))[0].text).toContain('rye bread')
+    await driver.call('settings.updateAnswers', { grounding: 'checked' })
     const answer = await driver.ask('When is the museum closed?')
     expect(answer.text).toContain('Mondays')
     expect((await driver.call('chats.trace', answer)).draft).toMatch(/\w/)
