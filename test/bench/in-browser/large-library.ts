@@ -5,6 +5,7 @@ import { openMessageIndex } from '#memory/recall/message-index.ts'
 import { ENGLISH_EMBEDDER } from '#models/catalogue/pinned.ts'
 import type { TextIndex } from '#search/types.ts'
 import { seededRandom } from '#shared/random.ts'
+import { WHOLE_PROFILE } from '#shared/scope.ts'
 import { type Database, openDatabase } from '#storage/database.ts'
 import { openProfiles } from '#storage/profiles.ts'
 import { timeEach } from '../../eval/timing.ts'
@@ -46,7 +47,8 @@ export function fillDocuments({ sentences, documents, passagesEach }): Promise<v
         { kind: 'paragraph', text: write(SENTENCES_A_PASSAGE) },
       ]).flat()
       const content = { format: 'text', blocks, tables: [], warnings: [] }
-      await saveDocument(db, { file: new File([], `Notes ${number}.txt`), hash: `${number}`, content, addedAt: number })
+      const file = new File([], `Notes ${number}.txt`)
+      await saveDocument(db, { file, hash: `${number}`, content, scope: WHOLE_PROFILE, addedAt: number })
     }
     await index.embed(embedder)
   })
