@@ -7,7 +7,7 @@ import type { Match } from '#shared/table-plan.ts'
 import type { Column, Role, Table } from '../types.ts'
 import { inBoth, isContraction, keyOf, type WordIndex, wordIndex } from '../word-index.ts'
 import { followsPreposition, meet, type Span, type ValueLink } from './links.ts'
-import { otherSpellings, withoutVowels } from './other-spellings.ts'
+import { opensSqueezed, otherSpellings, withoutVowels } from './other-spellings.ts'
 import type { Word } from './question.ts'
 
 /** Some words of the question that some cells of a column all have. */
@@ -97,19 +97,16 @@ function nearKey(entries: WordIndex['entries'], { typed: text, key, isOdd, kind 
   const placesOf = (part = ''): number[] => entries.get(part)?.places ?? []
   const [first, second] = cuts.find(([a, b]) => inBoth(placesOf(a), placesOf(b)).length > 0) ?? []
   if (first && second) return placesOf(first).length <= placesOf(second).length ? first : second
-  const squeezed = withoutVowels(text)
   return [...entries].find(([other, { spelled }]) => {
     const [opens, isCut] = [spelled.toLowerCase().startsWith(text), other.length > 4 && text.startsWith(other)]
     const isInside =
       key.length > 4
         ? other.includes(key)
         : key.length > 2 && spelled.length > 5 && spelled.endsWith(text.toUpperCase())
-    // As in "AMZNMKTPLACE".
-    const opensSqueezed = squeezed.length > 3 && squeezed !== text && other.startsWith(squeezed)
     return (
       isCut ||
       isInside ||
-      opensSqueezed ||
+      opensSqueezed(other, text) ||
       (opens && text.length >= (isOdd ? 3 : 4)) ||
       (other.length > 3 && isContraction(other, text))
     )

@@ -7,6 +7,12 @@ const SHORTEST = { joined: 6, squeezed: 4 }
 
 export const withoutVowels = (text: string): string => text.replace(/(?<=.)[aeiou]/g, '')
 
+/** As "amznmktplace" opens with "amazon". */
+export function opensSqueezed(word: string, name: string): boolean {
+  const squeezed = withoutVowels(name)
+  return squeezed.length >= SHORTEST.squeezed && squeezed !== name && word.startsWith(squeezed)
+}
+
 /**
  * One shop has several names on a statement: "GO OUTDOORS 12" and "GOOUTDOORS.CO.UK", or "AMAZON" and "AMZNMKTPLACE".
  * These match the cells beside those `found` that open with the name, spaced otherwise or without its vowels.
@@ -14,11 +20,10 @@ export const withoutVowels = (text: string): string => text.replace(/(?<=.)[aeio
 export function otherSpellings(name: string[], column: Column, found: number[]): Match[] {
   if (column.texts.length > MOST_CELLS) return []
   const [joined, known] = [name.join(''), new Set(found)]
-  const squeezed = withoutVowels(joined)
   const openings = column.texts.flatMap((text, place) => {
     const own = known.has(place) ? [] : words(text)
     const [first = ''] = own
-    if (squeezed.length >= SHORTEST.squeezed && squeezed !== joined && first.startsWith(squeezed)) return first
+    if (opensSqueezed(first, joined)) return first
     const count =
       own.findIndex((_, at) =>
         own
