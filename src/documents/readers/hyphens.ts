@@ -11,7 +11,8 @@ export interface Vocabulary {
   breaksWords: boolean
 }
 
-const WORD = /\p{L}+(?:[-‐]\p{L}+)*/gu
+/** Bounded, since millions of letters in a row would overflow the matcher's stack. */
+const WORD = /\p{L}{1,100}(?:[-‐]\p{L}{1,100}){0,20}/gu
 /** The words that follow a hyphen which waits for its second half, as in "pre- and post-war" or "Ein- und Ausgang". */
 const CONJUNCTION = /^(?:(?:and|und|oder|sowie|bzw\.|och|eller) |(?:or|to|bis) \S+[-‐])/u
 

@@ -1,5 +1,5 @@
 import { DomUtils } from 'htmlparser2'
-import { parseText } from 'media-captions'
+import { parseTextStream } from 'media-captions'
 import { joinLines } from './join-lines.ts'
 import { parseMarkup } from './markup.ts'
 import { runsOf } from './statistics.ts'
@@ -36,7 +36,7 @@ export function readVtt(text: string, context: ReadContext): Promise<void> {
 
 /** Cues are cut to fit a screen, so they are joined into sentences again. Each keeps the time at which it begins. */
 async function addCues(text: string, type: 'srt' | 'vtt', { content }: ReadContext): Promise<void> {
-  const { cues } = await parseText(`${text}\n\n`, { type })
+  const { cues } = await parseTextStream(lineByLine(`${text}\n\n`), { type })
   const lost = (text.match(/\d[ \t]*-->/g)?.length ?? 0) - cues.length
   if (lost > 0)
     content.warn(`${lost} of its subtitles could not be read, because of a faulty time or a missing empty line.`)
@@ -46,6 +46,18 @@ async function addCues(text: string, type: 'srt' | 'vtt', { content }: ReadConte
     const [{ voice, start } = { start: 0 }] = run
     content.add({ kind: 'paragraph', text: voice ? `${voice}: ${said}` : said, time: Math.floor(start) })
   }
+}
+
+/** The library's own `parseText` queues every line at once, and emptying a long queue can take time by its square. */
+function lineByLine(text: string): ReadableStream<string> {
+  const lines = text.split('\n').values()
+  return new ReadableStream({
+    pull(stream): void {
+      const { done, value } = lines.next()
+      if (done) stream.close()
+      else stream.enqueue(value)
+    },
+  })
 }
 
 function linesOf({

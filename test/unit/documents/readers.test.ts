@@ -236,6 +236,21 @@ test.each([
   expect(await linesOf('parts.csv', csv)).toEqual(lines)
 })
 
+test('a second row of names is part of the header, or is named in a warning where it may be data', async () => {
+  expect(await linesOf('parts.csv', 'Part,Size,Stock\nName,Mass,Count\nBolt,2,9')).toEqual([
+    'Part Name: Bolt; Size Mass: 2; Stock Count: 9',
+  ])
+  const warningsOf = async (csv) => (await contentOf('parts.csv', csv)).warnings
+  expect(await warningsOf('Details,Values\nItem,Price\nKettle,24\nMug,3')).toEqual([
+    expect.stringContaining('“Item, Price” is read as data'),
+  ])
+  expect(await warningsOf('Item,Price\nKettle,24\nMug,3')).toEqual([])
+})
+
+test('millions of letters with no space between them are still text', async () => {
+  expect((await linesOf('genome.txt', 'acgt'.repeat(2_500_000))).join('')).toHaveLength(10_000_000)
+})
+
 test('a chart on a slide is read as a table, with its gaps and formats', async () => {
   const points = (...values) =>
     values.map((value, at) => (value ? `<c:pt idx="${at}"><c:v>${value}</c:v></c:pt>` : '')).join('')

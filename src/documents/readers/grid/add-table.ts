@@ -5,7 +5,7 @@ import { checkCells } from '../limits.ts'
 import { onlyStruck, withoutStruck } from '../marks/struck.ts'
 import { runsOf, shareOf } from '../statistics.ts'
 import { distinct, filled, isFigure, isPlaceholder } from './cells.ts'
-import { findHeader, standsOverFigures } from './find-header.ts'
+import { findHeader, namesOverFigures, standsOverFigures } from './find-header.ts'
 import type { Grid, GridRow } from './types.ts'
 
 const LOOKAHEAD_ROWS = 12
@@ -51,6 +51,10 @@ function addRows(
   const isNote = (row: GridRow, index: number): boolean => isRemark(row, index > lastFullRow)
   const data = body.filter((row, index) => !isNote(row, index))
 
+  if (isData && header.length > 0 && namesOverFigures(data) === 1)
+    content.warn(
+      `The row “${data[0]?.cells.join(', ')}” is read as data. If it names the columns, delete the row above it and add the file again.`,
+    )
   rows.slice(0, start).forEach(addNote)
   // The name of a column that is empty throughout would appear in no row.
   if (names.some((text, column) => text && data.every(({ cells }) => !cells[column]))) header.forEach(addNote)

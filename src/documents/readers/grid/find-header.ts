@@ -85,11 +85,21 @@ function groupsColumns(row: GridRow, header: GridRow): boolean {
 
 /** A header with gaps or repeated names goes on in the rows below, until the figures start. */
 function subheaderCount(header: GridRow, body: GridRow[]): number {
-  if (distinct(header).length === header.cells.length) return Number(givesUnits(body))
+  if (distinct(header).length === header.cells.length) return Number(givesUnits(body) || namesOverFigures(body) > 1)
   const count = body.findIndex(
     (row, index) => distinct(row).length < 2 || !standsOverFigures(row, body.slice(index + 1)),
   )
   return count < MOST_HEADER_ROWS ? Math.max(0, count) : 0
+}
+
+/**
+ * If the first row is all different names, the number of columns in which every row below it has a figure. Over one
+ * such column it may be data, as "Sample, Free" is.
+ */
+export function namesOverFigures([row, ...below]: GridRow[]): number {
+  const isName = (cell: string): boolean => /^\p{Lu}\D*$/u.test(cell) && !isPlaceholder(cell)
+  if (!row?.cells.every(isName) || distinct(row).length < row.cells.length) return 0
+  return row.cells.filter((_, column) => shareOfFigures(below.slice(0, SAMPLE_ROWS), column) === 1).length
 }
 
 /** Whether the first row has a unit, such as "kg", or a dash over every column of figures that it fills, and nothing over the rest. */
