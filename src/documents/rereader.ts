@@ -3,6 +3,7 @@ import type { DocumentContent } from '#shared/document-content.ts'
 import { AlcoveError, cancelledError, type ErrorCode, toAlcoveError } from '#shared/errors.ts'
 import { inProject } from '#shared/scope.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
+import { earlierEncoding } from './earlier-encoding.ts'
 import { createReaderClient, type ReaderClient } from './reader-client.ts'
 import { READER_VERSION } from './reader-version.ts'
 import { atomically, documentNotFound, getDocument, saveDocument } from './store.ts'
@@ -58,7 +59,8 @@ export function createRereader(options: LibraryOptions, reindex: (id: string) =>
     if (!stored || !earlier) throw documentNotFound(id)
     if (before.notebook) throw new AlcoveError('invalid-input', 'That is a note, not a file. Edit it in the Notebook.')
     const file = new File([stored.blob], before.fileName ?? before.name, { type: stored.blob.type })
-    const content = await read(file, { ...given, encoding: encoding ?? before.encoding }, reader)
+    const readIn = encoding ?? before.encoding ?? (await earlierEncoding(file, earlier.content))
+    const content = await read(file, { ...given, encoding: readIn }, reader)
     if (encoding && !content.encoding)
       throw new AlcoveError('invalid-input', `“${before.name}” is not a text file, so it has no encoding to choose.`)
     if (losesPages(earlier.content, content))

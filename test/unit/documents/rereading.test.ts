@@ -7,8 +7,8 @@ import { testAssistant } from '../support/assistant.ts'
 
 /** Makes a document look as an older reader left it. */
 async function outdate(db, documentId, text) {
-  await db.documents.update(documentId, { reader: undefined })
   if (text) await db.contents.update(documentId, { 'content.blocks': [{ kind: 'paragraph', text }] })
+  await db.documents.update(documentId, { reader: undefined })
 }
 
 test('what an older reader read is read again, under its id and name, and stays if that fails', async () => {
@@ -41,6 +41,19 @@ test('a file is read again in a chosen encoding, which a later reading keeps', a
   await expect(alcove.documents.reread(id, { encoding: 'klingon' })).rejects.toMatchObject({ code: 'invalid-input' })
   const rtf = await add('a.zip', zipOf({ 'a.rtf': '{\\rtf1 Hello\\par}' }))
   await expect(alcove.documents.reread(rtf.id, { encoding: 'utf-8' })).rejects.toThrow('not a text file')
+})
+
+test.each([
+  ['Thai', 'สวัสดีครับ', [0xca, 0xc7, 0xd1, 0xca, 0xb4, 0xd5, 0xa4, 0xc3, 0xd1, 0xba]],
+  ['ISO 8859-5', 'Привет', [0xbf, 0xe0, 0xd8, 0xd2, 0xd5, 0xe2]],
+])('a file that an older reader read as %s is not garbled by a new guess', async (_, text, bytes) => {
+  const { add, alcove, host } = testAssistant()
+  const { db } = await host.workspace()
+  const { id } = await add('hello.txt', Buffer.from(bytes))
+  await db.documents.update(id, { encoding: undefined })
+  await outdate(db, id, text)
+  await alcove.documents.reread(id)
+  expect(await alcove.documents.read(id)).toEqual([{ text }])
 })
 
 test('a calendar’s coming events go on the agenda once, with their ends and exceptions', async () => {
