@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react'
 import { type AgendaItem, describeClock } from '#shared/agenda.ts'
-import { Button } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
 import { Select, TextField } from '../design/fields.tsx'
 import { ErrorNote } from '../design/notes.tsx'
@@ -37,19 +36,11 @@ export function EditItem({ item, onClose }: { item: AgendaItem; onClose(): void 
     await client.call('memory.update', { id: item.id, change: { agenda } })
     onClose()
   })
-  const footer = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" type="submit" pending={save.pending}>
-        Save
-      </Button>
-    </>
-  )
   return (
     <Dialog
       title="Edit"
       description="With no day, it is a to-do."
-      footer={footer}
+      action={{ label: 'Save', pending: save.pending }}
       onClose={onClose}
       onSubmit={save.run}
     >

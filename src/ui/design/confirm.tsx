@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { profileStore } from '../state/profile.ts'
 import { useStore } from '../state/store.ts'
-import { Button } from './button.tsx'
 import { Dialog } from './dialog.tsx'
 
 interface Question {
@@ -32,14 +31,8 @@ export function ConfirmHost(): ReactNode {
       title={question.title}
       description={question.description}
       onClose={() => answer(false)}
-      footer={
-        <>
-          <Button onClick={() => answer(false)}>Cancel</Button>
-          <Button variant={question.danger ? 'danger' : 'primary'} onClick={() => answer(true)}>
-            {question.action}
-          </Button>
-        </>
-      }
+      action={{ label: question.action, danger: question.danger }}
+      onSubmit={() => answer(true)}
     />
   )
 }

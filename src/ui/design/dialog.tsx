@@ -1,7 +1,7 @@
 import { Dialog as Base } from '@base-ui/react/dialog'
 import { X } from 'lucide-react'
 import type { ReactNode, SubmitEvent } from 'react'
-import { IconButton } from './button.tsx'
+import { Button, IconButton } from './button.tsx'
 import { classNames } from './class-names.ts'
 import styles from './dialog.module.css'
 
@@ -11,14 +11,34 @@ interface DialogProps {
   onClose: () => void
   /** Makes Enter in a field, or a button of type "submit", do this. */
   onSubmit?: () => void
-  /** Buttons, the main one last. */
+  /** The button that submits, which comes after Cancel. */
+  action?: { label: string; danger?: boolean; pending?: boolean; disabled?: boolean }
+  /** Other buttons. */
   footer?: ReactNode
   wide?: boolean
   children?: ReactNode
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, description, onClose, onSubmit, footer, wide, children }: DialogProps): ReactNode {
+export function Dialog(props: DialogProps): ReactNode {
+  const { title, description, onClose, onSubmit, action, footer, wide, children } = props
+  const buttons = action ? (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      {footer}
+      <Button
+        type="submit"
+        variant={action.danger ? 'danger' : 'primary'}
+        pending={action.pending}
+        disabled={action.disabled}
+      >
+        {action.label}
+      </Button>
+    </>
+  ) : (
+    footer
+  )
+
   function submit(event: SubmitEvent): void {
     event.preventDefault()
     // React events cross portals, so this one would also submit a form that opened the dialog.
@@ -38,11 +58,11 @@ export function Dialog({ title, description, onClose, onSubmit, footer, wide, ch
             </div>
             {children && (
               // A wide one without buttons is a long text, and what scrolls must be reachable by keyboard.
-              <div className={styles.body} tabIndex={wide && !footer ? 0 : undefined}>
+              <div className={styles.body} tabIndex={wide && !buttons ? 0 : undefined}>
                 {children}
               </div>
             )}
-            {footer && <div className={styles.footer}>{footer}</div>}
+            {buttons && <div className={styles.footer}>{buttons}</div>}
           </form>
           <IconButton className={styles.close} icon={X} label="Close" size="small" onClick={onClose} />
         </Base.Popup>

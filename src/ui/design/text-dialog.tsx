@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react'
 import { useAction } from '../state/use-action.ts'
-import { Button } from './button.tsx'
 import { Dialog } from './dialog.tsx'
 import { TextArea, TextField } from './fields.tsx'
 import { ErrorNote } from './notes.tsx'
@@ -39,16 +38,14 @@ export function TextDialog({
     submit.cancel()
     onClose()
   }
-  const footer = (
-    <>
-      <Button onClick={cancel}>Cancel</Button>
-      <Button variant="primary" type="submit" pending={submit.pending}>
-        {action}
-      </Button>
-    </>
-  )
   return (
-    <Dialog title={title} description={description} footer={footer} onClose={cancel} onSubmit={submit.run}>
+    <Dialog
+      title={title}
+      description={description}
+      action={{ label: action, pending: submit.pending }}
+      onClose={cancel}
+      onSubmit={submit.run}
+    >
       {kind === 'lines' ? (
         <TextArea label={label} value={text} onChange={write} />
       ) : (

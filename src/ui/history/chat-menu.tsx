@@ -2,7 +2,7 @@ import { Download, Ellipsis, Pencil, Pin, PinOff, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { WHOLE_PROFILE } from '#shared/scope.ts'
 import type { ChatRow } from '#storage/tables/chats.ts'
-import { Button, IconButton } from '../design/button.tsx'
+import { IconButton } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
 import { saveBlob } from '../design/files.ts'
 import { formatCount } from '../design/format.ts'
@@ -85,19 +85,11 @@ function DeleteDialog({
     const route = currentRoute.get()
     if (route.screen === 'chat' && route.chatId === id) navigate({ screen: 'chat' })
   })
-  const footer = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button variant="danger" type="submit" pending={remove.pending}>
-        Delete
-      </Button>
-    </>
-  )
   return (
     <Dialog
       title="Delete this chat?"
       description={`“${title}” will be gone for good.`}
-      footer={footer}
+      action={{ label: 'Delete', danger: true, pending: remove.pending }}
       onClose={onClose}
       onSubmit={remove.run}
     >

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { WHOLE_PROFILE } from '#shared/scope.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
-import { Button } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
 import { TextField } from '../design/fields.tsx'
 import { ErrorNote } from '../design/notes.tsx'
@@ -24,16 +23,13 @@ export function TagDialog({ documents, onClose }: { documents: DocumentRow[]; on
     await client.call('documents.tag', { ids, add: [...turned(true), ...fresh], remove: turned(false) })
     onClose()
   })
-  const footer = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" type="submit" pending={save.pending}>
-        Save
-      </Button>
-    </>
-  )
   return (
-    <Dialog title={`Tag ${describeDocuments(documents)}`} footer={footer} onClose={onClose} onSubmit={save.run}>
+    <Dialog
+      title={`Tag ${describeDocuments(documents)}`}
+      action={{ label: 'Save', pending: save.pending }}
+      onClose={onClose}
+      onSubmit={save.run}
+    >
       <TextField label="New tags" hint="With commas between them" value={typed} onChange={setTyped} />
       {known.map((tag) => {
         const count = documents.filter(({ tags }) => tags?.includes(tag)).length

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import type { Heading } from '#assistant/api/methods/tables.ts'
 import type { Filter, Match, TablePart } from '#shared/table-plan.ts'
-import { Button } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
 import { Select } from '../design/fields.tsx'
 import { Checkbox } from '../design/toggles.tsx'
@@ -48,14 +47,7 @@ export function FilterDialog({ tables, columns, initial, nearest = [], onApply, 
       title="Which rows count"
       onClose={onClose}
       onSubmit={() => isComplete(filter) && onApply(filter.kind === 'text' ? { ...filter, said: undefined } : filter)}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={!isComplete(filter)}>
-            Apply
-          </Button>
-        </>
-      }
+      action={{ label: 'Apply', disabled: !isComplete(filter) }}
     >
       <Select
         label="Column"

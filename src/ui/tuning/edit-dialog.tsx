@@ -41,23 +41,17 @@ export function EditDialog({ onAdded, onClose, ...props }: EditDialogProps): Rea
     onClose()
   }
   const disabled = work.pending || !model?.installed
-  const footer = (
-    <>
-      <Button onClick={close}>Cancel</Button>
-      <Button disabled={disabled} onClick={() => work.run('trace')}>
-        Show where it is kept
-      </Button>
-      <Button type="submit" variant="primary" disabled={disabled}>
-        Apply the edit
-      </Button>
-    </>
-  )
   return (
     <Dialog
       wide
       title="Edit a fact"
       description="Experimental. The edit is kept beside the model, and can be undone exactly."
-      footer={footer}
+      action={{ label: 'Apply the edit', disabled }}
+      footer={
+        <Button disabled={disabled} onClick={() => work.run('trace')}>
+          Show where it is kept
+        </Button>
+      }
       onClose={close}
       onSubmit={() => work.run('edit')}
     >

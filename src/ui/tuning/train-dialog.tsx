@@ -35,16 +35,13 @@ export function TrainDialog({ onClose, ...props }: TuningProps & { onClose: () =
     plan.cancel()
     onClose()
   }
-  const footer = (
-    <>
-      <Button onClick={close}>Cancel</Button>
-      <Button type="submit" variant="primary" pending={plan.pending} disabled={!model?.installed}>
-        Check and estimate
-      </Button>
-    </>
-  )
   return (
-    <Dialog title="Train voice" footer={footer} onClose={close} onSubmit={() => plan.run()}>
+    <Dialog
+      title="Train voice"
+      action={{ label: 'Check and estimate', pending: plan.pending, disabled: !model?.installed }}
+      onClose={close}
+      onSubmit={() => plan.run()}
+    >
       <Notice>
         Try the description, manner and examples first: a prompt is cheaper, and works on any model. Training teaches a
         way of speaking. Facts belong in documents or memory.
