@@ -1,5 +1,5 @@
 import { defaultRangeExtractor, measureElement, type Range, useVirtualizer } from '@tanstack/react-virtual'
-import { type ReactNode, useCallback, useMemo, useState } from 'react'
+import { type CSSProperties, memo, type ReactNode, useCallback, useDeferredValue, useMemo, useState } from 'react'
 import { classNames } from './class-names.ts'
 import layout from './layout.module.css'
 import { useScroller } from './use-scroller.ts'
@@ -53,23 +53,29 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
       className={classNames(styles.list, look !== 'plain' && layout.card)}
       style={{ height: virtualizer.getTotalSize() }}
     >
-      {virtualizer.getVirtualItems().map(({ key, index, start }) => {
-        const item = items[index]
-        return (
-          <li
-            key={key}
-            ref={virtualizer.measureElement}
-            data-index={index}
-            aria-posinset={index + 1}
-            aria-setsize={items.length}
-            style={{ top: start - virtualizer.options.scrollMargin }}
-            onFocus={() => setHeldKey(key)}
-          >
-            {item !== undefined && children(item)}
-          </li>
-        )
-      })}
+      {virtualizer.getVirtualItems().map(({ key, index, start, size }) => (
+        <li
+          key={key}
+          ref={virtualizer.measureElement}
+          data-index={index}
+          aria-posinset={index + 1}
+          aria-setsize={items.length}
+          style={{ top: start - virtualizer.options.scrollMargin, '--row-height': `${size}px` } as CSSProperties}
+          onFocus={() => setHeldKey(key)}
+        >
+          <Row item={items[index]} draw={children} />
+        </li>
+      ))}
     </ul>
   )
   return look === 'framed' ? <div className={classNames(layout.card, styles.frame)}>{rows}</div> : rows
 }
+
+function DeferredRow<Item>({ item, draw }: { item: Item | undefined; draw(item: Item): ReactNode }): ReactNode {
+  // A screenful of new rows is then drawn in slices, so that the page answers meanwhile.
+  const isDue = useDeferredValue(true, false)
+  return isDue && item !== undefined && draw(item)
+}
+
+/** The list is drawn again at each scroll and for each row that is measured. Its rows need not be. */
+const Row = memo(DeferredRow) as typeof DeferredRow

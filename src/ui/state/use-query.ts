@@ -19,6 +19,9 @@ interface QueryOptions {
   sliced?: boolean
 }
 
+/** While a thousand files are added, fetching their list without a pause would take the time that reading them needs. */
+const REST = { timesTheCall: 4, longestMs: 500 }
+
 /** The result of a call, fetched again whenever its input or one of the topics changes. */
 export function useQuery<Name extends keyof AssistantMethods>(
   name: Name,
@@ -33,6 +36,7 @@ export function useQuery<Name extends keyof AssistantMethods>(
   const watch = useEffectEvent((watched: string) => {
     const left = new AbortController()
     const refresh = coalesce(async () => {
+      const started = performance.now()
       const outcome = await client.call(name, input, { signal: left.signal }).then(
         (data) => ({ data, error: undefined }),
         (error: unknown) => ({ error: toAlcoveError(error) }),
@@ -42,6 +46,8 @@ export function useQuery<Name extends keyof AssistantMethods>(
       if (left.signal.aborted) return
       if (sliced) startTransition(show)
       else show()
+      const rest = Math.min(REST.longestMs, REST.timesTheCall * (performance.now() - started))
+      await new Promise((rested) => setTimeout(rested, rest))
     })
     const unsubscribe = client.subscribe(topics, refresh)
     void refresh()
