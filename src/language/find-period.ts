@@ -88,13 +88,14 @@ function join(
   const joint = said.slice(endOf(from), to.index)
   const isRange = RANGE_JOINT.test(joint) || (lead.startsWith('between') && LIST_JOINT.test(joint))
   if (!isRange && !LIST_JOINT.test(joint)) return undefined
-  const hasYear = /\d{4}|year/.test(to.words)
+  // In "Monday to Friday last week" the far end places the whole.
+  const isPlaced = /\d{4}|year|day.* week/.test(to.words)
   const reread = (period: PlacedPeriod, seenFrom: number, towards: Direction): Period =>
     (/\b(?:last|this|next|today|tomorrow|yesterday|ago)\b/.test(period.words)
       ? undefined
       : findPeriods(`from ${period.words}`, seenFrom, towards)[0]) ?? period
-  const backwards = hasYear || (direction === 'past' && !/\d{4}|year/.test(from.words))
-  const start = backwards && (hasYear || from.start > to.start) ? reread(from, to.end - 1, 'past').start : from.start
+  const backwards = isPlaced || (direction === 'past' && !/\d{4}|year/.test(from.words))
+  const start = backwards && (isPlaced || from.start > to.start) ? reread(from, to.end - 1, 'past').start : from.start
   const reach = from.end + start - from.start
   const last = !backwards && (direction === 'past' || to.start < from.start) ? reread(to, from.start, 'future') : to
   // "March and April" is one stretch, and "March and June" is not.

@@ -8,6 +8,7 @@ import {
   MONTH,
   monthOf,
   nearest,
+  ORDINALS,
   type Reading,
   stepOf,
   WEEKDAY,
@@ -30,9 +31,6 @@ const IN_YEAR = String.raw`(?:,? (?<year>${YEAR})\b)?`
 const NO_NOUN_AFTER = String.raw`(?= ?(?:$|[,.;:!?)&@-]|\d|(?:at|in|for|to|and|or|from|with|by|so|but|is|i|we|now|instead|same|then|this|next|until|till?|around|about|after|before|please|btw|not|half|morning|afternoon|evening)\b))`
 /** "Sat", "sun" and "wed" are words too. */
 const SURE_WEEKDAY = String.raw`(?:(?!(?:sat|sun|wed)\b)${WEEKDAY}|(?<=\b(?:on|by|for|to|until|till?|from|since|every|due|and|about|now) )${WEEKDAY}|(?<!\b(?:the|i|we|he|she|they) )${WEEKDAY}(?= ?(?:$|[,?@]|\d|at (?:\d|noon|half)|morning|afternoon|evening|night|[ap]m\b)))`
-const ORDINALS =
-  `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
-  fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`.split(/\s+/)
 /** As it is dictated. */
 const DAY_IN_WORDS = `(?<day>(?:twenty|thirty)[ -](?:${ORDINALS.slice(0, 9).join('|')})|thirtieth|${ORDINALS.join('|')})`
 const FEASTS: [name: string, month: number, day: number][] = [
@@ -110,7 +108,8 @@ function bareWeekday({ groups, at, direction }: Reading): Period {
 }
 
 function weekdayOfWeek({ groups, at }: Reading): Period {
-  return dayFrom(calendarPeriod('week', at, stepOf(groups.which)).start, weekdayOf(groups.weekday))
+  const day = dayFrom(calendarPeriod('week', at, stepOf(groups.which)).start, weekdayOf(groups.weekday))
+  return groups.which?.endsWith('coming') && day.end <= at ? dayFrom(day.start, 7) : day
 }
 
 /** "Next Tuesday" is the one in next week, and "last Tuesday" the latest. */
@@ -118,8 +117,7 @@ function whichWeekday(reading: Reading): Period {
   const { groups, at, direction } = reading
   if (groups.which === 'last') return bareWeekday({ ...reading, direction: 'past' })
   const day = weekdayOfWeek(reading)
-  const looksAhead = direction === 'future' || groups.which?.endsWith('coming')
-  return looksAhead && day.end <= at ? dayFrom(day.start, 7) : day
+  return direction === 'future' && day.end <= at ? dayFrom(day.start, 7) : day
 }
 
 function weeksFrom(reading: Reading): Period {

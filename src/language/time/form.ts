@@ -18,6 +18,9 @@ const LOOSE_COUNTS: Record<string, number> = { 'a couple of': 2, 'couple of': 2,
 const WEEKDAYS = 'mon tue wed thu fri sat sun'.split(' ')
 
 export const COUNT: string = String.raw`(?:\d{1,3}|${[...COUNTS, ...Object.keys(LOOSE_COUNTS)].join('|')})`
+export const ORDINALS: string[] =
+  `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
+  fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`.split(/\s+/)
 export const YEAR: string = String.raw`(?:19|20)\d\d`
 export const MONTH: string = `(?:${MONTHS.join('|')}|jan|febuary|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`
 export const WEEKDAY: string =

@@ -1,8 +1,5 @@
-import { MONTH } from './form.ts'
+import { MONTH, ORDINALS } from './form.ts'
 
-const ORDINALS =
-  `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
-  fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`.split(/\s+/)
 const UNITS = 'one two three four five six seven eight nine'.split(' ')
 const TEENS = 'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(' ')
 const DAY = `(?:(twenty|thirty)[ -])?(${ORDINALS.join('|')}|thirtieth)`

@@ -49,6 +49,8 @@ test.each([
   ['next 10 days', '12 Feb to 22 Feb'],
   ['away 3-7 june', '3 Jun to 7 Jun'],
   ['fri to mon', '14 Feb to 17 Feb'],
+  ['monday to tuesday this coming week', '17 Feb to 18 Feb'],
+  ['thursday to friday next week', '20 Feb to 21 Feb'],
   ['today and tomorrow', '12 Feb to 13 Feb'],
   ['in January', '1 Jan 2026 to 31 Jan 2026'],
 ])('looking ahead, "%s" is %s', (text, period) => expect(read(text, 'future')).toBe(period))
