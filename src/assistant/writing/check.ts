@@ -51,10 +51,6 @@ function supports(evidence: string, context: string, claim: string, question: st
   )
 }
 
-export function setsLimit(text: string): boolean {
-  return LIMITS.some((limit) => limit.test(fold(text)))
-}
-
 function agreesInSense(evidence: string, claim: string): boolean {
   if (/^yes\b/.test(claim) && isNegated(evidence)) return false
   const body = claim.replace(/^no\b[,.]?/, '')

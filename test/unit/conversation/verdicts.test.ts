@@ -57,6 +57,11 @@ test.each([
   expect(answer.verdict).toBe(verdict)
 })
 
+test('the model is not asked to compare the question’s figures with the rule’s', async () => {
+  const answer = await asked('can guests stay overnight for 4 nights', [1, 0, 0])
+  expect(answer).toMatchObject({ text: expect.stringContaining('three nights'), requests: [] })
+})
+
 test('the model does not read a sentence that gives it orders', async () => {
   expect(await asked('is parking allowed everywhere', [1, 0, 0])).toMatchObject({ basis: 'documents', requests: [] })
 })

@@ -1,7 +1,7 @@
 import { isNegated } from '#language/negation.ts'
+import { figuresIn } from '#language/numbers.ts'
 import type { ChatMessage, Generation } from '#models/types.ts'
 import type { Answer } from '#shared/answer.ts'
-import { setsLimit } from '../check.ts'
 import { worked } from '../worked.ts'
 import { asking, type Reading, weighReplies } from './weigh-replies.ts'
 
@@ -25,17 +25,19 @@ const OPENING: ChatMessage[] = [
 ]
 const REPLIES = ['Yes', 'No', 'Unknown']
 /** Of yes and no together. A model also says no to what is not mentioned, so a no that nothing denies needs more. */
-const LEAST_SHARE = { yes: 0.66, no: 0.6, undenied: 0.75 }
+const LEAST_SHARE = { yes: 0.66, no: 0.5, undenied: 0.8 }
 /** Of all three replies. */
-const MOST_UNKNOWN = 0.16
+const MOST_UNKNOWN = 0.2
 
 /** Yes or no by a quote, if the model is clear about it and the sense of the sentence that answers allows it. */
 export async function verdictOn(reading: Reading): Promise<Verdict | undefined> {
+  // A model of this size is wrong one time in three about whether 14 is over 12.
+  if (figuresIn(reading.question).length > 0) return undefined
   const { quote, answering = quote } = reading.source
   const { yes, no, unknown } = sharesOf(await weighReplies(reading, OPENING, REPLIES))
   if (unknown > MOST_UNKNOWN) return undefined
   if (yes >= LEAST_SHARE.yes) return isNegated(answering) ? undefined : 'yes'
-  return no >= LEAST_SHARE[isNegated(answering) || setsLimit(answering) ? 'no' : 'undenied'] ? 'no' : undefined
+  return no >= LEAST_SHARE[isNegated(answering) ? 'no' : 'undenied'] ? 'no' : undefined
 }
 
 function sharesOf({ chances, text }: Generation): Record<Verdict | 'unknown', number> {
