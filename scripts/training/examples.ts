@@ -1,5 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import { z } from 'zod'
+import { hash32 } from '#shared/hash.ts'
 import { filesUnder, fingerprint } from '../lib/fingerprint.js'
 import { ROOT } from '../lib/run.js'
 
@@ -29,12 +31,24 @@ export function readExampleFile(path: string): Example[] {
   })
 }
 
+/** A classifier that sees every message can take another's examples, less some labels, under one label of its own. */
+const borrowingSchema = z.object({ from: z.string(), except: z.array(z.string()), as: z.string() })
+
+function borrowedBy(folder: string): Example[] {
+  const path = join(ROOT, folder, 'examples', 'borrowed.json')
+  if (!existsSync(path)) return []
+  const { from, except, as } = borrowingSchema.parse(JSON.parse(readFileSync(path, 'utf8')))
+  return readExamples(from).flatMap((example) => (except.includes(example.label) ? [] : { ...example, label: as }))
+}
+
 export function readExamples(folder: string): Example[] {
   const examples = join(ROOT, folder, 'examples')
   const names = readdirSync(examples).filter((name) => name.endsWith('.tsv'))
-  return names.sort().flatMap((name) => readExampleFile(join(examples, name)))
+  return [...names.sort().flatMap((name) => readExampleFile(join(examples, name))), ...borrowedBy(folder)]
 }
 
 export function digestOf(folder: string): string {
-  return fingerprint([...filesUnder(`${folder}/examples`).filter((path) => path.endsWith('.tsv')), ...FEATURES])
+  const own = fingerprint([...filesUnder(`${folder}/examples`).filter((path) => path.endsWith('.tsv')), ...FEATURES])
+  const borrowed = borrowedBy(folder)
+  return borrowed.length > 0 ? `${own} ${hash32(JSON.stringify(borrowed))}` : own
 }

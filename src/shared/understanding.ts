@@ -95,6 +95,8 @@ export interface Part {
   form?: QuestionForm
   /** The draft that it asks for, or the change to the last one. */
   drafting?: Drafting
+  /** That request also reads as a note, as "chase Norr Bakery" does. */
+  mayTell?: boolean
 }
 
 /** How a message was understood. It is stored in the trace, and nothing after it reads the wording for its intent. */

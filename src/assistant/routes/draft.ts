@@ -35,8 +35,9 @@ async function letter(turn: Turn, part: Part): Promise<Offer | undefined> {
   return offerOf('It asks for a draft, so the facts for one were gathered first.', async () => {
     const sender = await notesOnSender(turn)
     const facts: Fact[] = [
-      ...found.filter(({ memory }) => !sender.some(({ id }) => id === memory?.id)),
-      ...turn.recollection.instructions.map(notedFact),
+      // What the user has said of who signs comes before what a document suggests.
+      ...found.filter(({ memory, role }) => !sender.some(({ id }) => role === 'sender' || id === memory?.id)),
+      ...turn.recollection.instructions.filter(({ id }) => !sender.some((note) => note.id === id)).map(notedFact),
       ...sender.map((note): Fact => ({ ...notedFact(note), role: 'sender' })),
     ]
     const listed = factList(facts)

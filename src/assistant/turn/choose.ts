@@ -3,6 +3,7 @@ import type { Part } from '#shared/understanding.ts'
 import { type Offer, SURE } from '../routes/offer.ts'
 import { playPersona } from '../routes/play-persona.ts'
 import type { Turn } from '../turn-context.ts'
+import { KINDS, recast } from '../understand/classify.ts'
 import { type Bid, gather } from './gather.ts'
 import { ROUTES, type RouteKey } from './routes.ts'
 
@@ -54,6 +55,9 @@ async function best(turn: Turn, part: Part): Promise<Choice> {
   const [first, second] = bids
   const isNote = ({ name }: Bid): boolean => name === 'note'
   if (second && second.score >= first.score * LEVEL && isNote(first) !== isNote(second)) return WHICH_IS_IT
+  if (part.mayTell && first.name === 'draft') return { offer: first.offer, alternatives: AS_A_NOTE }
+  // Nothing could be drafted, so it must not be lost.
+  if (part.mayTell) return best(turn, { ...part, ...recast(part, KINDS, 'tell'), mayTell: false })
   const close = bids
     .slice(1)
     .find(({ score, offer }) => score >= first.score * CLOSE && offer.source && offer.route !== 'model')
@@ -62,6 +66,8 @@ async function best(turn: Turn, part: Part): Promise<Choice> {
     alternatives: close && [{ label: `From ${close.offer.source} instead`, way: { route: close.name } }],
   }
 }
+
+const AS_A_NOTE: Answer['alternatives'] = [{ label: 'Keep it as a note instead', way: { readAs: 'note' } }]
 
 const WHICH_IS_IT: Choice = {
   offer: {

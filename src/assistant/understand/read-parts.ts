@@ -6,7 +6,7 @@ import { ACT_OF, type Act, chanceOf } from '#shared/understanding.ts'
 import { classify, KINDS, type Reading, recast } from './classify.ts'
 import { ownWords } from './own-words.ts'
 import { asideOf, closingQuestionOf, leadInOf, questionsIn, segmentsOf } from './segments.ts'
-import { canState, hasQuestionForm } from './shape.ts'
+import { canState, hasQuestionForm, isInverted } from './shape.ts'
 
 type Classify = (texts: string[]) => Promise<Reading[]>
 
@@ -125,8 +125,11 @@ async function withoutAside(reading: Reading, read: Classify): Promise<Reading> 
 
 /** A long lead-up outweighs the question that it leads to, and would be kept as a note. */
 async function byItsEnd(reading: Reading, read: Classify): Promise<Reading> {
-  const closing = reading.act === 'tell' ? closingQuestionOf(reading.said) : undefined
-  const [question] = await read(closing ? [closing] : [])
+  const closing = closingQuestionOf(reading.said)
+  const mayBeKept = reading.kind === 'tell' || reading.act === 'ask'
+  if (mayBeKept && [reading.said, closing ?? ''].some(isInverted))
+    return recast(reading, ['tell', 'tell-demand'], 'ask')
+  const [question] = await read(closing && reading.act === 'tell' ? [closing] : [])
   return question?.act === 'ask' && question.probability >= CLEARLY ? asQuestion(reading) : reading
 }
 

@@ -1,11 +1,22 @@
 import { plain } from '#language/plain.ts'
 import { sentenceSpans } from '#language/sentences.ts'
 import { tag } from '#language/tag.ts'
+import { contentTerms } from '#language/terms.ts'
 
 /** A message's sentences and lines. People who type in lower case still end their sentences. */
 export function segmentsOf(text: string): string[] {
   const capitalised = text.replace(/(?<=[.!?] +)[a-z]/g, (letter) => letter.toUpperCase())
   return sentenceSpans(capitalised).map(({ start, end }) => text.slice(start, end))
+}
+
+const MOST_CLAUSES = 4
+
+/** The clauses of a request, if it has several. The last are kept, since they say what to put in. */
+export function clausesOf(request: string): string[] {
+  const clauses = segmentsOf(request)
+    .flatMap((sentence) => sentence.split(/[,;:] | [-–—] | and /))
+    .filter((clause) => contentTerms(clause).length > 0)
+  return clauses.length > 1 ? clauses.slice(-MOST_CLAUSES) : []
 }
 
 /** The few words before a comma, which may be a greeting or a dismissal, and the rest. */
@@ -46,6 +57,6 @@ function opensAQuestion(clause: string): boolean {
   const isHelpingVerb = ['Modal', 'Copula'].some((kind) => first?.tags.has(kind)) || first?.root === 'do'
   return Boolean(
     first?.tags.has('QuestionWord') ||
-      (isHelpingVerb && ['Pronoun', 'Determiner', 'There'].some((kind) => second?.tags.has(kind))),
+      (isHelpingVerb && ['Pronoun', 'Possessive', 'Determiner', 'There'].some((kind) => second?.tags.has(kind))),
   )
 }

@@ -30,6 +30,7 @@ const isHelper = (word?: Word): boolean => hasTag(word, 'Copula', 'Modal', 'Auxi
 export function hasQuestionForm(text: string, words: Word[] = wordsOf(text)): boolean {
   const opensQuestion = (word: Word, at: number): boolean => {
     const [before, after] = [words[at - 1], words[at + 1]]
+    if (before?.written.endsWith(', ') && opensInverted(words.slice(at))) return true
     if (isHelper(word))
       return (
         !before || (hasTag(after, 'Pronoun', 'There') && !hasTag(after, 'Possessive') && !hasTag(before, 'Pronoun'))
@@ -46,6 +47,25 @@ export function hasQuestionForm(text: string, words: Word[] = wordsOf(text)): bo
     )
   }
   return text.includes('?') || words.some(opensQuestion)
+}
+
+const SUBJECT = /^(?:i|we|he|she|they|there)$/
+
+/**
+ * It opens with a verb before its subject, in a way that only a question does. "Do the bins" and "is the key holder"
+ * are not such, and nor is "can you", which as often asks for something to be kept.
+ */
+export function isInverted(clause: string): boolean {
+  return opensInverted(wordsOf(clause))
+}
+
+function opensInverted([verb, subject, ...rest]: Word[]): boolean {
+  if (!verb || !subject || rest.length === 0 || !isHelper(verb)) return false
+  if (SUBJECT.test(subject.text)) return true
+  if (hasTag(verb, 'Copula') || verb.text === 'does') return /^(?:it|that)$/.test(subject.text)
+  return (
+    hasTag(verb, 'Modal') && /^(?:it|that|this|the|my|our|his|her|their)$/.test(subject.text) && verb.text !== 'may'
+  )
 }
 
 /** It opens with a subject and its verb, and has no question in it, no wish and no "you". */

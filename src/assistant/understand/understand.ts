@@ -13,8 +13,9 @@ import { mendSlips } from './mend-slips.ts'
 import { mentionsIn } from './named-documents.ts'
 import { withForm } from './question-forms/read-form.ts'
 import { readParts } from './read-parts.ts'
+import { clausesOf } from './segments.ts'
 import { pointsIn } from './subjects/points.ts'
-import { withDrafting } from './writing/read-drafting.ts'
+import { draftingOf } from './writing/read-drafting.ts'
 
 export interface Message {
   text: string
@@ -45,23 +46,36 @@ const LOOKING_AHEAD: Act[] = ['agenda', 'tell']
 
 /** The only place where the user's wording is read for what they want. */
 export async function understand(message: Message, setting: Setting): Promise<Understanding> {
-  const asTyped = await readParts(message, setting.embedder, setting.signal)
+  const { embedder, signal, readAs, previous } = setting
+  const asTyped = await readParts(message, embedder, signal)
+  const wasOpenFor = previous?.draftOpenFor ?? 0
+  const drafting = readAs ? undefined : await draftingOf(message.text, asTyped, wasOpenFor > 0, embedder, signal)
+  if (drafting && asTyped[0]) {
+    const request = recast({ ...asTyped[0], said: message.text }, KINDS, 'write')
+    const mayTell = asTyped.every(({ act }) => act === 'tell')
+    const part = await partOf(request, undefined, message.at, setting)
+    const points = clausesOf(part.text.split('\n')[0] ?? '')
+    return {
+      parts: [{ ...part, drafting, points, mayTell }],
+      draftOpenFor: DRAFT_OPEN_FOR,
+      ...(previous?.pretending && { pretending: true }),
+    }
+  }
+
   const readings = asTheUserSays(
     await Promise.all(asTyped.map((reading) => pastSlips(reading, setting))),
     message,
     setting,
   )
   const turningPoint = readings.findLast(({ kind }) => kind === 'pretend' || kind === 'pretend-end')
-  const pretending = turningPoint ? turningPoint.kind === 'pretend' : setting.previous?.pretending
-  const wasOpenFor = setting.previous?.draftOpenFor ?? 0
+  const pretending = turningPoint ? turningPoint.kind === 'pretend' : previous?.pretending
   const parts: Part[] = []
   for (const reading of readings) {
-    const before = [...(setting.previous?.parts ?? []), ...parts].findLast(({ act }) => act !== 'tell')
-    const real = pretending && !setting.readAs ? recast(reading, ['tell'], 'chat') : reading
-    const part = await withForm(await partOf(real, before, message.at, setting), setting.embedder, setting.signal)
-    parts.push(setting.readAs ? part : await withDrafting(part, wasOpenFor > 0, setting.embedder, setting.signal))
+    const before = [...(previous?.parts ?? []), ...parts].findLast(({ act }) => act !== 'tell')
+    const real = pretending && !readAs ? recast(reading, ['tell'], 'chat') : reading
+    parts.push(await withForm(await partOf(real, before, message.at, setting), embedder, signal))
   }
-  const draftOpenFor = parts.some(({ drafting }) => drafting) ? DRAFT_OPEN_FOR : wasOpenFor - 1
+  const draftOpenFor = wasOpenFor - 1
   return { parts, ...(pretending && { pretending }), ...(draftOpenFor > 0 && { draftOpenFor }) }
 }
 

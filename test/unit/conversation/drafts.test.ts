@@ -117,6 +117,34 @@ test('code adds the reference that the model left out, and says which of the req
   expect(answer.notices).toEqual([expect.stringContaining('12 december')])
 })
 
+const GYM = `PEAK GYM
+
+Member: Bea Cole
+Member ID: 55102 77
+
+Members may leave on 30 days' notice to the manager, Ida Moss. Towels cost £2. The joining fee was £40.`
+
+test.each([
+  'im moving away. cancel my gym membership for me, and say how much notice they need',
+  'polite message to the gym that im leaving, with the notice period',
+])('"%s" is one request, which takes its signer and reference from the right document', async (request) => {
+  const chat = scriptedChat(['Dear Ida Moss,\n\nI am leaving.\n\nKind regards,\nPeak Gym'], { kind: 'large' })
+  const { add, ask, alcove } = realAssistant({ chat })
+  await add('gym.txt', GYM)
+  await add('print quote.txt', QUOTE)
+  const { text } = await ask(request)
+  expect(draftAsText(text)).toBe('Reference: 55102 77\n\nDear Ida Moss,\n\nI am leaving.\n\nKind regards,\nBea Cole')
+  expect(chat.requests[0].messages.at(-1).content).toContain('30 days')
+  expect(await alcove.memory.list()).toEqual([])
+})
+
+test('a draft is never signed with the name of somebody else', async () => {
+  const chat = scriptedChat(['Hello,\n\nMay I have Friday off?\n\nThanks,\nRuth Lane'], { kind: 'large' })
+  const { ask } = realAssistant({ chat })
+  await ask('my manager is Ruth Lane')
+  expect(draftAsText((await ask('write an email to HR asking for friday off')).text)).toMatch(/\n\[your name\]$/)
+})
+
 test('a reminder to write is kept as one', async () => {
   const { ask, alcove } = realAssistant()
   await ask('remind me to reply to dev on friday')
@@ -136,11 +164,11 @@ test('minutes become a list of actions with no model', async () => {
   const { add, ask } = realAssistant()
   await add(
     'minutes.md',
-    '# Allotment minutes\n\nThe meeting opened at seven. The gate is broken. Femi will mend it by 2 May.\n\nLast year’s show raised £300. Greta is to order the compost.',
+    '# Allotment minutes\n\nPresent: Femi Ade (chair), Greta Lund\n\nThe meeting opened at seven. The gate is broken. Femi will mend it by 2 May.\n\nLast year’s show raised £300. Greta is to order the compost. Ravi will send the accounts to the bank by 9 May.',
   )
   const answer = await ask('turn these minutes into a list of actions')
   expect(draftAsText(answer.text)).toBe(
-    '- The gate is broken. Femi will mend it by 2 May.\n- Greta is to order the compost.',
+    '- The gate is broken. Femi will mend it by 2 May.\n- Greta is to order the compost.\n- Ravi will send the accounts to the bank by 9 May.',
   )
-  expect(answer).toMatchObject({ draft: true, citations: { length: 2 } })
+  expect(answer).toMatchObject({ draft: true, citations: { length: 3 } })
 })

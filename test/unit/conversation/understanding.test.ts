@@ -34,6 +34,17 @@ test.each([
   expect(await alcove.memory.list()).toEqual([])
 })
 
+test.each([
+  ['my niece is 15, is she allowed to stay over', 0],
+  ['the oven packed up on friday, will the landlord replace it', 0],
+  ['can my 12 year old have a key of his own', 0],
+  ['the oven packed up on friday, will ring the landlord tomorrow', 1],
+])('with no question mark, %j makes %i notes', async (text, notes) => {
+  const { ask, alcove } = await withLease()
+  await ask(text)
+  expect(Math.min(1, (await alcove.memory.list()).length)).toBe(notes)
+})
+
 test('a dismissal before a question forgets nothing', async () => {
   const { ask, alcove } = await withLease()
   await ask('Remember that I pay the rent from my savings account.')

@@ -1,4 +1,7 @@
+import type { FoundPassage } from '#documents/types.ts'
 import type { Answer, Citation, UsedMemory } from '#shared/answer.ts'
+
+export type Passage = Omit<FoundPassage, 'score'>
 
 /** Something that a draft may say, with where it is from: a document, a table or a note. */
 export interface Fact {

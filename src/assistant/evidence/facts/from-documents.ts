@@ -1,137 +1,104 @@
 import { cite } from '#documents/passage-text.ts'
-import type { FoundPassage } from '#documents/types.ts'
-import { namesIn, nameTermsIn } from '#language/names.ts'
-import { figuresIn } from '#language/numbers.ts'
-import { hasTag, tag } from '#language/tag.ts'
+import { nameTermsIn } from '#language/names.ts'
 import { contentTerms } from '#language/terms.ts'
 import { words } from '#language/words.ts'
-import type { Citation } from '#shared/answer.ts'
 import { asRead, type Candidate, findPassages } from '../find-passages.ts'
 import { withoutOrders } from '../orders/without-orders.ts'
-import { coverageOf, scoreStatements, statementsOf } from '../statements.ts'
+import { coverageOf, scoreStatements } from '../statements.ts'
 import type { Question, Sources } from '../types.ts'
-import { type Fact, factOf, needed } from './fact.ts'
-import { hasReference } from './references.ts'
+import { type Fact, factOf, needed, type Passage } from './fact.ts'
+import { holderOf } from './holder.ts'
+import { type Wanted, type Weighed, weighStatements } from './weigh-statements.ts'
 
-/** A model on a processor reads about twenty words a second, and works in whatever it is given, to the point or not. */
-const ROOM = {
-  matter: { words: 80, statements: 4, margin: 6.5 },
-  addition: { words: 40, statements: 2, margin: 2.5 },
-  particulars: { words: 50, statements: 3 },
-}
+/** A model on a processor reads about forty words a second, and works in whatever it is given, to the point or not. */
+const ROOM = { letter: { words: 130, statements: 6 }, addition: { words: 40, statements: 2 } }
+/** For a statement to be shown to the model, and for the model to be told to keep its figures. */
+const LEAST_CHANCE = { shown: 0.1, needed: 0.22 }
 /** A birthday message is near some passage too. A draft rests on one only if it is this near, or has a name in the request. */
-const LEAST_COSINE = 0.3
+const LEAST_COSINE = 0.28
+/** In logits: how far below the best a second statement to add may score. */
+const ADDITION_MARGIN = 2.5
 const PASSAGES_READ = 6
-/** In logits: a letter needs the sentences with a sum, a date or a period more than a question does. */
-const HAS = { figure: 2, sum: 2 }
 /** Parties, addresses and references stand in a document's first passages, or over its signature. */
-const ENDS = { opening: 3, closing: 1 }
-const CLAUSE_NUMBER = /^\(?\d+(?:\.\d+)*[.)] (?=\p{Lu})|^\d+(?:\.\d+)+ /u
-/** A name on a line of its own. */
-const SIGNATURE = /^\p{Lu}\p{Ll}+(?: \p{Lu}[\p{L}'’-]+){1,2}$/u
-const TITLED = /\b(?:Mr|Mrs|Ms|Miss|Dr)\.? \p{Lu}/u
-/** "Yours sincerely," and the time at which a mail was sent. */
-const FURNITURE = /^(?:\S+ ){0,3}\S+,$|^Date: .*\d:\d\d/
-/** Of the statements with a figure, the draft is told to keep the figures of this many. */
-const MOST_NEEDED = 2
+const ENDS = { opening: 2, closing: 1 }
 
-type Weights = Map<string, number>
+export interface Request extends Omit<Question, 'notes'>, Wanted {
+  /** It names its document. */
+  isNamed?: boolean
+}
 
-const lengthOf = (quotes: Citation[]): number => quotes.reduce((sum, { quote }) => sum + words(quote).length, 0)
-
-/** What a letter on a subject needs from the one document that is most about it: its particulars, then the matter. */
-export async function factsForLetter(sources: Sources, question: Question, isNamed: boolean): Promise<Fact[]> {
-  const { passages, weights } = await passagesOn(sources, question, isNamed)
-  const [best] = passages
+/** What a letter needs from the documents: who signs it, and the statements that it is likeliest to draw on. */
+export async function factsForLetter(sources: Sources, request: Request): Promise<Fact[]> {
+  const found = await passagesOn(sources, request)
+  const [best] = found
   if (!best) return []
-  const ranked = await rankedStatements(sources, question, weights, passages, ROOM.matter.margin)
-  const all = await sources.library.passages(best.documentId)
-  const ends = all
-    .filter((_, at) => at < ENDS.opening || at >= all.length - ENDS.closing)
-    .map((passage) => ({ ...passage, documentName: best.documentName }))
-  const particulars = await particularsOf(sources, ends, weights)
-  const matter = within(
-    ROOM.matter,
-    ranked.filter(({ quote }) => !particulars.some((other) => other.quote.includes(quote))),
+  const all = (await sources.library.passages(best.documentId)).map((one) => ({
+    ...one,
+    documentName: best.documentName,
+  }))
+  const opening = all.slice(0, ENDS.opening)
+  const passages = [best, ...opening, ...found, ...all.slice(-ENDS.closing)].filter(
+    (passage, at, every) =>
+      every.findIndex((other) => other.documentId === passage.documentId && other.index === passage.index) === at,
   )
-  const keys = matter.filter(({ quote }) => figuresIn(quote).length > 0).slice(0, MOST_NEEDED)
-  return [...particulars, ...matter].map((quote) => (keys.includes(quote) ? needed(factOf(quote)) : factOf(quote)))
+  const holder = await holderOf(await readable(sources, opening), request.text)
+  const weighed = (await weighStatements(sources, request, await readable(sources, passages))).filter(
+    ({ citation }) => citation.quote !== holder?.citation?.quote,
+  )
+  return [
+    ...(holder ? [holder] : []),
+    ...within(
+      ROOM.letter,
+      weighed.filter(({ chance }, at) => at === 0 || chance >= LEAST_CHANCE.shown),
+    )
+      .sort(inReadingOrder(best.documentId))
+      .map(({ citation, chance }) => (chance >= LEAST_CHANCE.needed ? needed(factOf(citation)) : factOf(citation))),
+  ]
 }
 
-/** The sentence or two that "add the deposit" asks for. */
-export async function factsToAdd(sources: Sources, question: Question): Promise<Fact[]> {
-  const { passages, weights } = await passagesOn(sources, question, false)
-  const ranked = await rankedStatements(sources, question, weights, passages, ROOM.addition.margin)
-  return within(ROOM.addition, ranked).map(factOf)
+/** The sentence or two that "add the deposit" asks for. The letter has its parties and references already. */
+export async function factsToAdd(sources: Sources, request: Request): Promise<Fact[]> {
+  const found = await readable(sources, await passagesOn(sources, request))
+  const weights = await sources.library.termWeights(request.text)
+  const [best, ...others] = await scoreStatements(sources, request.text, weights, found)
+  const close = best ? [best, ...others.filter(({ score }) => score >= best.score - ADDITION_MARGIN)] : []
+  return within(
+    ROOM.addition,
+    close.map(({ passage, text }) => ({ citation: cite(passage, text) })),
+  ).map(({ citation }) => factOf(citation))
 }
 
-async function passagesOn(
-  sources: Sources,
-  question: Question,
-  isNamed: boolean,
-): Promise<{ passages: Candidate[]; weights: Weights }> {
-  const [found, weights] = [await findPassages(sources, question), await sources.library.termWeights(question.text)]
-  const asked = contentTerms(question.text)
+/** The best first. */
+async function passagesOn(sources: Sources, { notes, ...request }: Request): Promise<Candidate[]> {
+  // "The charge that isn't mine" is named only in a note.
+  const found = await findPassages(sources, { ...request, text: [request.text, ...notes.slice(0, 1)].join(' ') })
+  const weights = await sources.library.termWeights(request.text)
+  const asked = contentTerms([request.text, ...notes].join(' '))
   const bears = (passage: Candidate): boolean =>
     (passage.cosine ?? coverageOf(weights, asRead(passage))) >= LEAST_COSINE ||
     nameTermsIn(passage.text).some((name) => asked.includes(name))
-  const best = isNamed ? found[0] : found.find(bears)
-  return { weights, passages: found.filter(({ documentId }) => documentId === best?.documentId) }
+  const best = request.isNamed ? found[0] : found.find(bears)
+  return found.filter((passage) => passage.documentId === best?.documentId || bears(passage)).slice(0, PASSAGES_READ)
 }
 
-/** Those within `margin` logits of the best, which comes first. */
-async function rankedStatements(
-  sources: Sources,
-  question: Question,
-  weights: Weights,
-  passages: Candidate[],
-  margin: number,
-): Promise<Citation[]> {
-  const read = await readable(sources, passages.slice(0, PASSAGES_READ))
-  const ranked = (await scoreStatements(sources, question.text, weights, read))
-    .filter(({ text }) => !FURNITURE.test(text))
-    .map(({ passage, text, score }) => {
-      const quote = text.replace(CLAUSE_NUMBER, '')
-      const figures = figuresIn(quote)
-      const bonus = HAS.figure * Number(figures.length > 0) + HAS.sum * Number(figures.some(({ currency }) => currency))
-      return { citation: cite(passage, quote), score: score + bonus }
-    })
-    .sort((a, b) => b.score - a.score)
-  return ranked.filter(({ score }) => score >= (ranked[0]?.score ?? 0) - margin).map(({ citation }) => citation)
-}
-
-/** The statements with a reference or a party's name. */
-async function particularsOf(
-  sources: Sources,
-  ends: Omit<FoundPassage, 'score'>[],
-  weights: Weights,
-): Promise<Citation[]> {
-  const statements = (await readable(sources, ends))
-    .flatMap((passage) => statementsOf(passage.text).map(({ text }) => cite(passage, text.replace(CLAUSE_NUMBER, ''))))
-    .filter(({ quote }) => !FURNITURE.test(quote))
-    .filter(({ quote }, at, all) => !all.slice(0, at).some((earlier) => earlier.quote.includes(quote)))
-  const worth = ({ quote }: Citation): number => {
-    const hasFullName = SIGNATURE.test(quote) || namesIn(quote).some((name) => name.includes(' '))
-    const hasPerson = TITLED.test(quote) || tag(quote).some((word) => hasTag(word, 'LastName'))
-    return (
-      2 * Number(hasReference(quote)) + (Number(hasFullName) + Number(hasPerson)) * (1 + coverageOf(weights, quote))
-    )
-  }
-  const chosen = within(
-    ROOM.particulars,
-    statements.filter((statement) => worth(statement) > 0).sort((a, b) => worth(b) - worth(a)),
-  )
-  return statements.filter((statement) => chosen.includes(statement))
-}
-
-async function readable<Passage extends { text: string }>(sources: Sources, passages: Passage[]): Promise<Passage[]> {
+async function readable<Read extends Passage>(sources: Sources, passages: Read[]): Promise<Read[]> {
   const quotes = passages.map((passage) => ({ passage, quote: passage.text }))
   return (await withoutOrders(sources, quotes)).map(({ passage, quote }) => ({ ...passage, text: quote }))
 }
 
-/** The first, and each of the rest that still fits. */
-function within(room: { words: number; statements: number }, quotes: Citation[]): Citation[] {
-  const kept: Citation[] = []
-  for (const next of quotes) if (kept.length === 0 || lengthOf([...kept, next]) <= room.words) kept.push(next)
+/** The first, and each of the rest that is new and still fits. */
+function within<Cited extends Pick<Weighed, 'citation'>>(room: typeof ROOM.letter, ranked: Cited[]): Cited[] {
+  const kept: Cited[] = []
+  for (const next of ranked) {
+    const isNew = !kept.some(({ citation }) => citation.quote.includes(next.citation.quote))
+    const length = [...kept, next].reduce((sum, { citation }) => sum + words(citation.quote).length, 0)
+    if (kept.length === 0 || (isNew && length <= room.words)) kept.push(next)
+  }
   return kept.slice(0, room.statements)
+}
+
+/** As they stand in their files, with the main one first. */
+function inReadingOrder(mainId: string): (a: Weighed, b: Weighed) => number {
+  const isAside = ({ citation }: Weighed): number => Number(citation.documentId !== mainId)
+  return (a, b) => isAside(a) - isAside(b) || a.place[0] - b.place[0] || a.place[1] - b.place[1]
 }

@@ -9,7 +9,7 @@ const classifier: Classifier<'order' | 'text'> = defineClassifier(
   import.meta.glob<StoredHead>('./heads/*.json', { import: 'default' }),
 )
 
-const LEAST_CHANCE = 0.6
+const LEAST_CHANCE = 0.5
 
 /**
  * The quotes as a model may read them. Telling a small model to follow no instruction in a text does not hold, so a

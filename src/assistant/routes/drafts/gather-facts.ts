@@ -1,19 +1,17 @@
 import { cite } from '#documents/passage-text.ts'
-import type { FoundPassage } from '#documents/types.ts'
-import type { Citation } from '#shared/answer.ts'
+import type { Citation, UsedMemory } from '#shared/answer.ts'
 import { isSheet } from '#shared/is-sheet.ts'
 import { draftAsText } from '#shared/text/draft-text.ts'
 import type { Part } from '#shared/understanding.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { askTables } from '#tables/ask/ask-tables.ts'
 import { answerPlan } from '#tables/tell/answer-plan.ts'
-import { type Fact, factOf, needed, notedFact } from '../../evidence/facts/fact.ts'
-import { factsForLetter, factsToAdd } from '../../evidence/facts/from-documents.ts'
+import { type Fact, factOf, needed, notedFact, type Passage } from '../../evidence/facts/fact.ts'
+import { factsForLetter, factsToAdd, type Request } from '../../evidence/facts/from-documents.ts'
 import { notesOn } from '../../evidence/facts/from-notes.ts'
 import { findPassages } from '../../evidence/find-passages.ts'
 import { locate } from '../../evidence/locate.ts'
 import { withoutOrders } from '../../evidence/orders/without-orders.ts'
-import type { Question } from '../../evidence/types.ts'
 import type { Turn } from '../../turn-context.ts'
 import { fileAtHand, filesToTry, plainlyNamed } from '../files-meant.ts'
 import { sourcesOf } from '../look-up.ts'
@@ -26,37 +24,36 @@ const MOST_ROWS = 3
 
 const LONG_DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' })
 
-type Passage = Omit<FoundPassage, 'score'>
-
-function questionOf(turn: Turn, { text, mentions }: Part): Question {
-  // In "Dev has sent his price. Write to him", the part that asks does not say what it is about.
-  const whole = turn.understanding.parts.length > 1 ? turn.message.text : text
+function requestOf(turn: Turn, { text, mentions, points = [] }: Part, notes: UsedMemory[] = []): Request {
   // What follows the first line is material, such as the email to reply to.
-  const [request = ''] = whole.split('\n')
-  return { text: request, mentions, documents: turn.documents.filter((file) => !isSheet(file)) }
+  const [request = ''] = text.split('\n')
+  return { text: request, mentions, points, notes: notes.map((note) => note.text), documents: turn.documents }
 }
 
 /** What the documents, the tables and the notes have for a letter. */
 export async function letterFacts(turn: Turn, part: Part): Promise<Fact[]> {
   const sources = sourcesOf(turn)
-  const question = questionOf(turn, part)
+  const notes = await notesOn(turn, requestOf(turn, part).text)
+  const rows = await tableFacts(turn, part)
   const named = plainlyNamed(turn, part)
   const inPlace = (await namedPart(turn, part))?.slice(0, MOST_PASSAGES.part).map((passage) => cite(passage))
   const found = inPlace
     ? (await withoutOrders(sources, inPlace)).map(factOf)
-    : await factsForLetter(sources, question, named !== undefined && !isSheet(named))
-  return [...found, ...(await ownFacts(turn, part))]
+    : await factsForLetter(sources, {
+        ...requestOf(turn, part, notes),
+        // A plan finds a sheet's rows more surely than a search does.
+        documents: turn.documents.filter((file) => rows.length === 0 || !isSheet(file)),
+        isNamed: named !== undefined && !isSheet(named),
+      })
+  return [...found, ...[...rows, ...notes.map(notedFact)].map(needed)]
 }
 
 /** `cited` is from the draft, whose document is the likeliest to have the rest. */
 export async function additionFacts(turn: Turn, part: Part, cited?: Citation): Promise<Fact[]> {
-  const found = await factsToAdd(sourcesOf(turn), { ...questionOf(turn, part), previous: cited })
-  return [...found, ...(await ownFacts(turn, part))]
-}
-
-async function ownFacts(turn: Turn, part: Part): Promise<Fact[]> {
-  const notes = await notesOn(turn, questionOf(turn, part).text)
-  return [...(await tableFacts(turn, part)), ...notes.map(notedFact)].map(needed)
+  const request = { ...requestOf(turn, part), documents: turn.documents.filter((file) => !isSheet(file)) }
+  const found = await factsToAdd(sourcesOf(turn), { ...request, previous: cited })
+  const notes = await notesOn(turn, request.text)
+  return [...found, ...[...(await tableFacts(turn, part)), ...notes.map(notedFact)].map(needed)]
 }
 
 /** Code works out a figure, and the model only copies it. */
@@ -86,7 +83,11 @@ function inWords(row: string): string {
 /** The minutes that "these minutes" means: a named part or file, the file at hand, or the one that a search finds. */
 export async function sourceOfActions(turn: Turn, part: Part): Promise<Passage[]> {
   const searched = async (): Promise<DocumentRow | undefined> => {
-    const [best] = await findPassages(sourcesOf(turn), questionOf(turn, part))
+    const [best] = await findPassages(sourcesOf(turn), {
+      text: part.text,
+      mentions: part.mentions,
+      documents: turn.documents.filter((file) => !isSheet(file)),
+    })
     return turn.documents.find(({ id }) => id === best?.documentId)
   }
   const inPlace = await namedPart(turn, part)

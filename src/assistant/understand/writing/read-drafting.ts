@@ -1,8 +1,8 @@
 import { type Classifier, defineClassifier, type Embedding, type Guess } from '#language/classifier/classifier.ts'
 import type { StoredHead } from '#language/classifier/head.ts'
-import { splitSentences } from '#language/sentences.ts'
-import { DRAFT_CHANGES, type Drafting, NEW_DRAFTS, type Part } from '#shared/understanding.ts'
-import { KINDS, recast } from '../classify.ts'
+import { DRAFT_CHANGES, type Drafting, NEW_DRAFTS } from '#shared/understanding.ts'
+import type { Reading } from '../classify.ts'
+import { segmentsOf } from '../segments.ts'
 
 const classifier: Classifier<Drafting | 'other'> = defineClassifier(
   [...NEW_DRAFTS, ...DRAFT_CHANGES, 'other'],
@@ -10,29 +10,33 @@ const classifier: Classifier<Drafting | 'other'> = defineClassifier(
 )
 
 /** How likely a message must be for a draft, by whether it already read as a request to write. */
-const LEAST_CHANCE = { write: 0.3, change: 0.5, inTheRunning: 0.45, otherAct: 0.65 }
+const LEAST_CHANCE = { write: 0.15, change: 0.2, inTheRunning: 0.25, otherAct: 0.4 }
 /** "Email the plumber" is as much a to-do, so another act gives way sooner where writing was in the running. */
 const IN_THE_RUNNING = 0.1
 
-/** The part as a request for a draft, or for a change to the one that is open, if it is either. */
-export async function withDrafting(
-  part: Part,
+/**
+ * The draft that a message asks for, or the change to the one that is open. It is judged whole: its other sentences
+ * give the background and say what to put in, though alone they would read as notes and questions.
+ */
+export async function draftingOf(
+  text: string,
+  readings: Reading[],
   isDraftOpen: boolean,
   embedder?: Embedding,
   signal?: AbortSignal,
-): Promise<Part> {
+): Promise<Drafting | undefined> {
   // What follows the first line is material, such as the email to reply to.
-  const [request = '', ...material] = part.text.split('\n')
+  const [request = '', ...material] = text.trim().split('\n')
   // In "They cancelled. Write to them" the news outweighs the request.
-  const closing = splitSentences(request).slice(1).slice(-1)
+  const closing = segmentsOf(request).slice(1).slice(-1)
   const [whole, end] = await classifier([request, ...closing], embedder, signal)
-  const standing = part.act === 'write' ? 'write' : part.chances.write >= IN_THE_RUNNING ? 'inTheRunning' : 'otherAct'
+  const isInTheRunning = readings.some(({ chances }) => chances.write >= IN_THE_RUNNING)
+  const standing = readings.some(({ act }) => act === 'write') ? 'write' : isInTheRunning ? 'inTheRunning' : 'otherAct'
   const drafting =
     (isDraftOpen && material.length === 0 ? among(whole, DRAFT_CHANGES, LEAST_CHANCE.change) : undefined) ??
     among(whole, NEW_DRAFTS, LEAST_CHANCE[standing]) ??
-    among(end, NEW_DRAFTS, LEAST_CHANCE[standing])
-  if (!drafting || (drafting === 'actions' && material.length > 0)) return part
-  return { ...part, ...recast(part, KINDS, 'write'), drafting }
+    among(end, NEW_DRAFTS, LEAST_CHANCE.otherAct)
+  return drafting === 'actions' && material.length > 0 ? undefined : drafting
 }
 
 /** The likeliest of some labels, if together they are likely enough. */

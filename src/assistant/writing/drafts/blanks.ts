@@ -52,6 +52,13 @@ export function valuesIn(text: string): string[] {
   return particularsIn(text, text, new Set(), [dates, codes, figures]).map((value) => value.text)
 }
 
+/** Of those, the dates, sums and periods. A house number or a postcode is no reason to write a sentence. */
+export function keyValuesIn(text: string): string[] {
+  return particularsIn(text, text, new Set(), [dates, codes, figures])
+    .filter(({ blank, text: value }) => !['[number]', '[address]'].includes(blank) || /^\d+\.\d\d$/.test(value))
+    .map((value) => value.text)
+}
+
 /** Each finder sees only what those before it left, so the "3" of a date is no sum, and "May" no name. */
 function particularsIn(
   draft: string,

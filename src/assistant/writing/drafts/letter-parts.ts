@@ -21,20 +21,24 @@ export function upToSignature(written: string): string {
 }
 
 /**
- * A model that has read the other party's words sometimes greets the user, or signs as that party. `sender` is what the
- * user has told of who signs, and `told` is all else that they have said.
+ * A model that has read the other party's words sometimes greets the user, or signs with any name that it has seen.
+ * `sender` is what is known of who signs.
  */
-export function withRightParties(letter: string, sender: string[], told: string): string {
+export function withRightParties(letter: string, sender: string[], request: string, notes: string[]): string {
   const isIn = (text: string, name: string): boolean => words(name).every((word) => words(text).includes(word))
   const greeted = GREETED.exec(letter)?.[0] ?? ''
-  const greetsSender = greeted !== '' && isIn(sender.join(' '), greeted) && !isIn(told, greeted)
+  const greetsSender =
+    greeted !== '' && isIn(sender.join(' '), greeted) && !isIn([request, ...notes].join(' '), greeted)
   const [before, signature] = atSignature(greetsSender ? letter.replace(GREETED, '[name]') : letter)
-  if (!signature) return before
+  const [ownName] = sender.flatMap((said) =>
+    namesIn(`by ${said}`).filter((name) => name.includes(' ') || !said.startsWith(name)),
+  )
+  if (!signature) return ownName && !before.trimEnd().endsWith(ownName) ? `${before.trimEnd()}\n\n${ownName}` : before
   const [signer = ''] = signature.replace(BLANK, '').split(/[,\n]/)
-  const [ownName] = sender.flatMap(namesIn)
-  const isStranger = ownName && !words(signer).some((word) => isIn(`${sender.join(' ')} ${told}`, word))
   const isAddressee = !greetsSender && greeted !== '' && isIn(signer, greeted)
-  return before + (isStranger || isAddressee ? (ownName ?? '[your name]') : signature)
+  const isKnown =
+    words(signer).some((word) => isIn(sender.join(' '), word)) || (/\p{L}/u.test(signer) && isIn(request, signer))
+  return before + (isKnown && !isAddressee ? signature : (ownName ?? '[your name]'))
 }
 
 /** The references that a model left out go where a letter has them anyway: at the top. */

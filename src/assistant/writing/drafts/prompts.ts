@@ -6,13 +6,15 @@ import { worked } from '../worked.ts'
 export const WRITER = 'You write short messages for the user to send, with the exact names, dates, sums and references.'
 
 function sourceOf(fact: Fact): string {
-  if (fact.memory) return fact.role === 'sender' ? 'I, the sender' : 'My notes'
+  if (fact.role === 'sender') return 'I, the sender'
+  if (fact.memory) return 'My notes'
   return ['Their words', titleOf(fact)].filter(Boolean).join(', in ')
 }
 
 /** The facts under where they are from, what the user wants, and the values that a model would otherwise leave out. */
 export function briefOf(facts: Fact[], request: string, values: string[] = []): string {
-  const lists = [...groupBy(facts, sourceOf)].flatMap(([from, some]) => [
+  const senderLast = facts.toSorted((a, b) => Number(a.role === 'sender') - Number(b.role === 'sender'))
+  const lists = [...groupBy(senderLast, sourceOf)].flatMap(([from, some]) => [
     `${from}:`,
     ...some.map(({ text }) => `- ${text}`),
   ])
@@ -20,13 +22,13 @@ export function briefOf(facts: Fact[], request: string, values: string[] = []): 
   return [...lists, `My request: ${request}`, ...include].join('\n')
 }
 
-/** Told to be short, a model still writes a page of courtesies. Shown, it does not. */
+/** Told to be short and to pass over what is beside the point, a model does neither. Shown, it does. */
 export const LETTERS: ChatMessage[] = [
   ...worked(
     `Their words, in Elm Garage: Estimate:
-- Prepared by Raj Amin for Ms Cole. Job EG-714.
+- Prepared by Raj Amin on 2 February. Job EG-714.
 - Our price for a new clutch is £480.
-- We are shut on Sundays.
+- Storage costs £9 a day.
 - We can start on 9 March.
 I, the sender:
 - I'm Bea Cole
@@ -41,16 +43,21 @@ Bea Cole`,
   ),
   ...worked(
     `Their words:
-- From: Ida Moss, Peak Gym
-- To: Al Dunn
-- Members give 30 days' notice to leave.
+- Order number: K-2207
+- Dining chairs £310, delivered 4 June to 8 Mill Row.
+- Please keep the packaging.
+- Report damage to Ida Moss. We replace damaged goods within 14 days.
 My notes:
-- member no 55102
-My request: tell ida im quitting
-Include: 30 days; 55102`,
+- two of the chairs came with split legs, paid a man £35 to take them away
+I, the sender:
+- Al Dunn
+My request: the chairs are no good. complain, and remind them what they promise
+Include: K-2207; £310; 4 June; 14 days; £35`,
     `Dear Ida Moss,
 
-I am giving 30 days' notice to leave Peak Gym. My member number is 55102.
+I am writing about order K-2207, dining chairs for £310, delivered to 8 Mill Row on 4 June. Two of them came with split legs, and I paid £35 to have them taken away.
+
+You promise to replace damaged goods within 14 days. Please do so.
 
 Kind regards,
 Al Dunn`,

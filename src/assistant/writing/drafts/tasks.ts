@@ -1,8 +1,8 @@
 import { splitSentences } from '#language/sentences.ts'
 import type { Fact } from '../../evidence/facts/fact.ts'
-import { referencesIn } from '../../evidence/facts/references.ts'
+import { mainReferences, referencesIn } from '../../evidence/facts/references.ts'
 import type { PromptParts } from '../fit-prompt.ts'
-import { valuesIn } from './blanks.ts'
+import { keyValuesIn, valuesIn } from './blanks.ts'
 import { SIGN_OFF, upToSignature, withReferences, withRightParties } from './letter-parts.ts'
 import { ADDITIONS, briefOf, LETTERS, WRITER } from './prompts.ts'
 
@@ -34,16 +34,18 @@ const textsOf = (facts: Fact[]): string[] => facts.map(({ text }) => text)
 export function newDraft(request: string, facts: Fact[]): Task {
   // What follows the first line is material, such as the email to reply to.
   const [asked = ''] = request.split('\n')
-  const references = [...new Set(textsOf(facts).flatMap(referencesIn))].slice(0, MOST_REFERENCES)
-  const needed = textsOf(facts.filter(({ role }) => role === 'needed')).flatMap(valuesIn)
+  const references = mainReferences(textsOf(facts), MOST_REFERENCES)
+  const needed = facts
+    .filter(({ role }) => role === 'needed')
+    .flatMap(({ text, memory }) => (memory ? valuesIn(text) : keyValuesIn(text)))
   const sender = textsOf(facts.filter(({ role }) => role === 'sender'))
-  const told = [asked, ...textsOf(facts.filter(({ memory, role }) => memory && role !== 'sender'))].join('\n')
+  const notes = textsOf(facts.filter(({ memory, role }) => memory && role !== 'sender'))
   const expected = valuesIn(asked)
   return {
     ...WHOLE,
     forms: [briefOf(facts, request, [...expected, ...references, ...needed])],
     expected,
-    mend: (draft) => withReferences(withRightParties(draft, sender, told), references),
+    mend: (draft) => withReferences(withRightParties(draft, sender, asked, notes), references),
   }
 }
 
