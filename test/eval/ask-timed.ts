@@ -39,3 +39,20 @@ export function askTimed(driver: SearchDriver, question: string): Promise<Timed>
     return { answer, toQuote: quote.at, toFirstWord, wasReworked: shown.length > 0 }
   }, question)
 }
+
+/** Asks for a draft in a new chat in the browser, and notes when its first word shows. */
+export function askForDraft(
+  driver: SearchDriver,
+  request: string,
+): Promise<Answer & { chatId: string; toFirstWord?: number }> {
+  return driver.evaluate(async (text) => {
+    const client: AssistantClient = Reflect.get(window, Symbol.for('alcove.client'))
+    const { id: chatId } = await client.call('chats.create', {})
+    const started = performance.now()
+    let toFirstWord: number | undefined
+    const onEvent = ({ answer }: { answer?: Answer }): void => {
+      if (answer?.draft) toFirstWord ??= performance.now() - started
+    }
+    return { ...(await client.call('chats.ask', { chatId, text }, { onEvent })), chatId, toFirstWord }
+  }, request)
+}

@@ -30,7 +30,6 @@ const isHelper = (word?: Word): boolean => hasTag(word, 'Copula', 'Modal', 'Auxi
 export function hasQuestionForm(text: string, words: Word[] = wordsOf(text)): boolean {
   const opensQuestion = (word: Word, at: number): boolean => {
     const [before, after] = [words[at - 1], words[at + 1]]
-    if (before?.written.endsWith(', ') && opensInverted(words.slice(at))) return true
     if (isHelper(word))
       return (
         !before || (hasTag(after, 'Pronoun', 'There') && !hasTag(after, 'Possessive') && !hasTag(before, 'Pronoun'))
@@ -46,7 +45,8 @@ export function hasQuestionForm(text: string, words: Word[] = wordsOf(text)): bo
       !(hasTag(before, 'Verb', 'Preposition') && hasTag(after, 'Determiner', 'Pronoun'))
     )
   }
-  return text.includes('?') || words.some(opensQuestion)
+  const endsInverted = words.some(({ written }, at) => written.endsWith(', ') && opensInverted(words.slice(at + 1)))
+  return text.includes('?') || endsInverted || words.some(opensQuestion)
 }
 
 const SUBJECT = /^(?:i|we|he|she|they|there)$/

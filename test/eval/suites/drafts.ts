@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { dictionary } from '#language/spelling.ts'
+import type { Answer } from '#shared/answer.ts'
 import { WHOLE_PROFILE } from '#shared/scope.ts'
 import { blanksIn, draftAsText } from '#shared/text/draft-text.ts'
+import { askForDraft } from '../ask-timed.ts'
 import { readJsonLines } from '../data.ts'
 import { emptyProfile, type SearchDriver, withChat } from '../driver.ts'
 import { addLibrary } from '../library/add-library.ts'
@@ -18,6 +20,7 @@ import {
   sizeOf,
   takeInOrder,
 } from '../suite.ts'
+import { timing } from '../timing.ts'
 
 interface Result {
   isDraft: boolean
@@ -27,6 +30,7 @@ interface Result {
   invented: string[]
   unwanted: string[]
   blanks: number
+  toFirstWord?: number
 }
 
 export default (async (options, report) => {
@@ -48,6 +52,8 @@ export default (async (options, report) => {
       results.map(({ blanks }) => blanks),
     ),
   )
+  const waits = results.flatMap(({ toFirstWord }) => toFirstWord ?? [])
+  if (waits.length > 0) report({ ...timing('Request to the draft’s first word, median', waits), atMost: 15_000 })
   return undefined
 }) satisfies Suite
 
@@ -59,7 +65,8 @@ async function run(driver: SearchDriver, one: DraftCase, folder: string, options
   )
   for (const note of one.notes) await driver.ask(note, { quoteOnly: true })
   const [request = '', ...changes] = one.say
-  let answer = await driver.ask(request)
+  const timed = options.chat ? await askForDraft(driver, request) : undefined
+  let answer: Answer & { chatId: string } = timed ?? (await driver.ask(request))
   for (const change of changes) answer = await driver.ask(change, { chatId: answer.chatId })
 
   const sources = [...one.notes, ...one.say]
@@ -76,6 +83,7 @@ async function run(driver: SearchDriver, one: DraftCase, folder: string, options
     invented: inventedIn(text, sources.join('\n'), await dictionary()),
     unwanted: one.mustNot.filter((phrase) => holdsFact(text, [phrase])),
     blanks: blanksIn(text).length,
+    toFirstWord: timed?.toFirstWord,
   }
   // No score can tell whether a draft reads well, so every one is printed.
   if (options.misses) {

@@ -15,7 +15,7 @@ const ROOM = { letter: { words: 130, statements: 6 }, addition: { words: 40, sta
 /** For a statement to be shown to the model, and for the model to be told to keep its figures. */
 const LEAST_CHANCE = { shown: 0.1, needed: 0.22 }
 /** A birthday message is near some passage too. A draft rests on one only if it is this near, or has a name in the request. */
-const LEAST_COSINE = 0.28
+const LEAST_COSINE = 0.25
 /** In logits: how far below the best a second statement to add may score. */
 const ADDITION_MARGIN = 2.5
 const PASSAGES_READ = 6
@@ -42,7 +42,7 @@ export async function factsForLetter(sources: Sources, request: Request): Promis
       every.findIndex((other) => other.documentId === passage.documentId && other.index === passage.index) === at,
   )
   const holder = await holderOf(await readable(sources, opening), request.text)
-  const weighed = (await weighStatements(sources, request, await readable(sources, passages))).filter(
+  const weighed = (await weighStatements(sources, request, await readable(sources, passages), holder?.text)).filter(
     ({ citation }) => citation.quote !== holder?.citation?.quote,
   )
   return [

@@ -24,7 +24,7 @@ export interface Weighed {
   /** That the draft needs something in it. */
   chance: number
   /** Where it stands: its passage's number and its place in that. */
-  place: [passage: number, start: number]
+  place: readonly [passage: number, start: number]
 }
 
 /** A logistic fit to whether a statement held a needed fact, on the tuned requests for drafts. */
@@ -49,11 +49,12 @@ const CLAUSE_NUMBER = /^\(?\d+(?:\.\d+)*[.)] (?=\p{Lu})|^\d+(?:\.\d+)+ /u
 /** "Yours sincerely," and the time at which a mail was sent. */
 const FURNITURE = /^(?:\S+ ){0,3}\S+,$|^Date: .*\d:\d\d/
 
-/** The statements of some passages, of which the first is the best, with the likeliest to be needed first. */
+/** The statements of some passages, of which the first is the best, with the likeliest to be needed first. `holder` signs. */
 export async function weighStatements(
   { library, models, signal }: Sources,
   { text, points, notes }: Wanted,
   passages: Passage[],
+  holder?: string,
 ): Promise<Weighed[]> {
   const [terms, everydayWords] = [await library.termWeights([text, ...notes].join(' ')), await dictionary()]
   const statements = passages
@@ -70,25 +71,37 @@ export async function weighStatements(
     (await (await models.embedder())?.embed([...asks, ...statements.map(({ quote }) => quote)], { signal })) ?? []
   const nearness = vectors.splice(0, asks.length).map((ask) => behindBest(vectors.map((vector) => dot(ask, vector))))
 
-  return statements
-    .map(({ passage, start, quote }, at): Weighed => {
-      const figures = figuresIn(quote)
-      // Another file's references and people belong to another matter.
-      const isOwn = passage.documentId === passages[0]?.documentId
-      const signals = {
-        nearness: nearness.length > 0 ? Math.max(...nearness.map((toAsk) => toAsk[at] ?? 0)) : USUAL_NEARNESS,
-        coverage: coverageOf(terms, quote),
-        inBestPassage: Number(passage === passages[0]),
-        opens: Number(isOwn && passage.index === 0),
-        hasFigure: Number(figures.length > 0),
-        hasSum: Number(figures.some(({ currency }) => currency)),
-        hasDate: Number(findPeriod(quote, 0, 'future') !== undefined),
-        hasReference: Number(isOwn && hasReference(quote)),
-        namesPerson: Number(isOwn && peopleIn(quote, everydayWords).length > 0),
-        hasAddress: Number(isOwn && quote.includes('@')),
-        isRow: Number(Boolean(passage.rows)),
+  const surname = holder?.split(' ').at(-1)
+  const measured = statements.map(({ passage, start, quote }, at) => {
+    const figures = figuresIn(quote)
+    // Another file's references and people belong to another matter.
+    const isOwn = passage.documentId === passages[0]?.documentId
+    const signals = {
+      nearness: nearness.length > 0 ? Math.max(...nearness.map((toAsk) => toAsk[at] ?? 0)) : USUAL_NEARNESS,
+      coverage: coverageOf(terms, quote),
+      inBestPassage: Number(passage === passages[0]),
+      opens: Number(isOwn && passage.index === 0),
+      hasFigure: Number(figures.length > 0),
+      hasSum: Number(figures.some(({ currency }) => currency)),
+      hasDate: Number(findPeriod(quote, 0, 'future') !== undefined),
+      hasReference: Number(isOwn && hasReference(quote)),
+      namesPerson: Number(isOwn && peopleIn(quote, everydayWords).some((name) => !name.endsWith(` ${surname}`))),
+      hasAddress: Number(isOwn && quote.includes('@')),
+      isRow: Number(Boolean(passage.rows)),
+    }
+    return { citation: cite(passage, quote), place: [passage.index, start] as const, signals }
+  })
+  // A letter goes to one person, and a model greets whomever it is shown.
+  const [addressee] = measured
+    .filter(({ signals }) => signals.namesPerson)
+    .sort((a, b) => logistic(WEIGHTS, b.signals) - logistic(WEIGHTS, a.signals))
+  return measured
+    .map(({ signals, ...statement }) => {
+      const isBystander = !signals.hasAddress && signals !== addressee?.signals
+      return {
+        ...statement,
+        chance: logistic(WEIGHTS, { ...signals, ...(isBystander && { namesPerson: 0 }) }),
       }
-      return { citation: cite(passage, quote), chance: logistic(WEIGHTS, signals), place: [passage.index, start] }
     })
     .sort((a, b) => b.chance - a.chance)
 }

@@ -10,9 +10,11 @@ const classifier: Classifier<Drafting | 'other'> = defineClassifier(
 )
 
 /** How likely a message must be for a draft, by whether it already read as a request to write. */
-const LEAST_CHANCE = { write: 0.15, change: 0.2, inTheRunning: 0.25, otherAct: 0.4 }
+const LEAST_CHANCE = { write: 0.15, change: 0.2, inTheRunning: 0.25, otherAct: 0.4, unlikeAct: 0.85 }
 /** "Email the plumber" is as much a to-do, so another act gives way sooner where writing was in the running. */
 const IN_THE_RUNNING = 0.1
+/** A request for a draft is often taken for a note or a question, and seldom so surely for one of these. */
+const UNLIKE = { acts: ['agenda', 'instruct', 'forget', 'calculate'], probability: 0.8 }
 
 /**
  * The draft that a message asks for, or the change to the one that is open. It is judged whole: its other sentences
@@ -30,13 +32,20 @@ export async function draftingOf(
   // In "They cancelled. Write to them" the news outweighs the request.
   const closing = segmentsOf(request).slice(1).slice(-1)
   const [whole, end] = await classifier([request, ...closing], embedder, signal)
-  const isInTheRunning = readings.some(({ chances }) => chances.write >= IN_THE_RUNNING)
-  const standing = readings.some(({ act }) => act === 'write') ? 'write' : isInTheRunning ? 'inTheRunning' : 'otherAct'
   const drafting =
     (isDraftOpen && material.length === 0 ? among(whole, DRAFT_CHANGES, LEAST_CHANCE.change) : undefined) ??
-    among(whole, NEW_DRAFTS, LEAST_CHANCE[standing]) ??
+    among(whole, NEW_DRAFTS, LEAST_CHANCE[standingOf(readings)]) ??
     among(end, NEW_DRAFTS, LEAST_CHANCE.otherAct)
   return drafting === 'actions' && material.length > 0 ? undefined : drafting
+}
+
+function standingOf(readings: Reading[]): keyof typeof LEAST_CHANCE {
+  if (readings.some(({ act }) => act === 'write')) return 'write'
+  if (readings.some(({ chances }) => chances.write >= IN_THE_RUNNING)) return 'inTheRunning'
+  const isUnlike = readings.every(
+    ({ act, probability }) => UNLIKE.acts.includes(act) && probability >= UNLIKE.probability,
+  )
+  return isUnlike ? 'unlikeAct' : 'otherAct'
 }
 
 /** The likeliest of some labels, if together they are likely enough. */

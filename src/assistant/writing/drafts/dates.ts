@@ -19,7 +19,7 @@ const FORMS = [
   `(?<month>${MONTH}),? (?<year>${YEAR})`,
   String.raw`${ON_WEEKDAY}(?<day>[0-3]?\d(?:st|nd|rd|th))`,
   `(?<weekday>${WEEKDAY})(?<=day)s?`,
-  String.raw`(?<month>${MONTH})(?<=\w{4}|(?:in|of|from|by|until|since|for|this|next|last) \w{3})`,
+  String.raw`(?<month>${MONTH})(?<=\w{4}|(?:in|of|from|by|until|since|for|this|next|last) \w{3})(?<!this may(?= \w))`,
 ].map((form) => new RegExp(String.raw`(?<![\p{L}\d£$€.,/-])${form}(?![\p{L}\d])`, 'giu'))
 
 /** A date in figures comes twice, since either its day or its month may be first. */

@@ -5,6 +5,7 @@ import { BLANK } from '#shared/text/draft-text.ts'
 /** A short line that ends in a comma, after the greeting: "Kind regards,". */
 export const SIGN_OFF: RegExp = /(?<=\S[\s\S]*[.!?]\s*)\n[^\n.]{2,25},[ \t]*\n/
 const GREETED = /(?<=^(?:dear|hi|hello) )[^\n,]+/im
+const TITLE = /^(?:mr|mrs|ms|miss|mx|dr)\.? /i
 /** "Sure! Here is your email:" */
 const PREFACE = /^[^\n]*:\s*\n(?=\s*(?:subject|dear|hi|hello)\b)/i
 
@@ -26,7 +27,7 @@ export function upToSignature(written: string): string {
  */
 export function withRightParties(letter: string, sender: string[], request: string, notes: string[]): string {
   const isIn = (text: string, name: string): boolean => words(name).every((word) => words(text).includes(word))
-  const greeted = GREETED.exec(letter)?.[0] ?? ''
+  const greeted = GREETED.exec(letter)?.[0].replace(TITLE, '') ?? ''
   const greetsSender =
     greeted !== '' && isIn(sender.join(' '), greeted) && !isIn([request, ...notes].join(' '), greeted)
   const [before, signature] = atSignature(greetsSender ? letter.replace(GREETED, '[name]') : letter)

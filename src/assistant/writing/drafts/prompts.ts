@@ -64,9 +64,17 @@ Al Dunn`,
   ),
 ]
 
-export const ADDITIONS: ChatMessage[] = worked(
-  `Their words:
+export const ADDITIONS: ChatMessage[] = [
+  ...worked(
+    `Their words:
 - The Customer has paid a booking fee of £60.
 My request: one sentence for my message: add the booking fee`,
-  'I have paid a booking fee of £60.',
-)
+    'I have paid a booking fee of £60.',
+  ),
+  ...worked(
+    `Their words:
+- Offices close at noon.
+My request: one sentence for my message: also say i want it collected in 3 days`,
+    'I would like it to be collected within 3 days.',
+  ),
+]

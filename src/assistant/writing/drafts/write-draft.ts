@@ -14,7 +14,14 @@ import type { Task } from './tasks.ts'
 /** Has the model do a task, and lets no word reach the screen before its names, dates and sums are checked. */
 export async function writeDraft(turn: Turn, engine: ChatEngine, task: Task, facts: Fact[]): Promise<Answer> {
   const everydayWords = await dictionary()
-  const sources = [turn.message.text, task.before, ...facts.flatMap((fact) => [titleOf(fact), fact.text])].join('\n')
+  // A file's name often has the firm's, and its figures are no source for a date or a sum.
+  const fileNames = facts.map(({ citation }) => citation?.documentName.replace(/\P{L}+/gu, ' '))
+  const sources = [
+    turn.message.text,
+    task.before,
+    ...fileNames,
+    ...facts.flatMap((fact) => [titleOf(fact), fact.text]),
+  ].join('\n')
   const draftOf = (written: string): string => task.assemble(withoutOwnMarks(written).replaceAll('**', ''))
   const answerOf = (draft: string): Answer =>
     citedDraft(withBlanks(draft, sources, everydayWords), facts, everydayWords)
