@@ -43,7 +43,7 @@ export interface AnswerTable {
 
 /** The ways in which a message can be asked again. Each takes back any note that the message made. */
 export interface AnotherWay {
-  readAs?: 'question' | 'note'
+  readAs?: 'question' | 'note' | 'draft'
   /** The name of the one route to take. */
   route?: string
   /** The one file to answer from. */

@@ -106,6 +106,8 @@ export interface Understanding {
   pretending?: boolean
   /** For how many more messages "shorter" may mean the last draft. */
   draftOpenFor?: number
+  /** It was not taken for a request for a draft, and may be one. */
+  mayDraft?: boolean
 }
 
 /** The probability that a part is of one of these acts. */

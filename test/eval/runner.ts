@@ -11,13 +11,12 @@ function parseCommandLine(
   defaults: string[],
 ): { names: string[]; options: SuiteOptions } {
   const known = readdirSync(folder).flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? [])
-  const usage = `Usage: npm run ${command} -- SUITE... [--full] [--data DIR] [--limit N] [--node | --chat MODEL [--verdicts]] [--misses] [--only TEXT,...]\nSuites: ${known.join(', ')}, or all`
+  const usage = `Usage: npm run ${command} -- SUITE... [--full] [--data DIR] [--limit N] [--node | --chat MODEL] [--misses] [--only TEXT,...]\nSuites: ${known.join(', ')}, or all`
   const { values, positionals } = parseArgs({
     options: {
       data: { type: 'string' },
       full: { type: 'boolean', default: false },
       chat: { type: 'string' },
-      verdicts: { type: 'boolean', default: false },
       limit: { type: 'string' },
       node: { type: 'boolean', default: false },
       misses: { type: 'boolean', default: false },

@@ -11,8 +11,6 @@ export interface SuiteOptions {
   node: boolean
   /** From `--chat`: the hub id of the chat model, for the suites that may run with or without one. */
   chat?: string
-  /** Turn on the setting that lets a large model say yes or no. */
-  verdicts?: boolean
   /** Print each case that goes wrong. */
   misses: boolean
   /** From `--only`: the people, kinds or files to run. A case must match one text of each list. */

@@ -30,6 +30,9 @@ export async function choose(turn: Turn): Promise<Choice[]> {
       ...(chat.personaId === undefined ? [await best(turn, part)] : await inPlay(turn, part, chat.personaId)),
     )
   }
+  const [first] = choices
+  if (first && understanding.mayDraft && chat.personaId === undefined && first.offer.route !== 'model')
+    first.alternatives = [...(first.alternatives ?? []), AS_A_DRAFT]
   // These routes answer the whole message at once.
   const isWhole = ({ offer }: Choice): boolean => ['model', 'persona', 'write-from', 'draft'].includes(offer.route)
   return choices.filter((choice) => !isWhole(choice) || choice === choices.findLast(isWhole))
@@ -55,7 +58,7 @@ async function best(turn: Turn, part: Part): Promise<Choice> {
   const [first, second] = bids
   const isNote = ({ name }: Bid): boolean => name === 'note'
   if (second && second.score >= first.score * LEVEL && isNote(first) !== isNote(second)) return WHICH_IS_IT
-  if (part.mayTell && first.name === 'draft') return { offer: first.offer, alternatives: AS_A_NOTE }
+  if (part.mayTell && first.name === 'draft') return { offer: first.offer, alternatives: [AS_A_NOTE] }
   // Nothing could be drafted, so it must not be lost.
   if (part.mayTell) return best(turn, { ...part, ...recast(part, KINDS, 'tell'), mayTell: false })
   const close = bids
@@ -67,7 +70,8 @@ async function best(turn: Turn, part: Part): Promise<Choice> {
   }
 }
 
-const AS_A_NOTE: Answer['alternatives'] = [{ label: 'Keep it as a note instead', way: { readAs: 'note' } }]
+const AS_A_NOTE = { label: 'Keep it as a note instead', way: { readAs: 'note' } } as const
+const AS_A_DRAFT = { label: 'Write a draft instead', way: { readAs: 'draft' } } as const
 
 const WHICH_IS_IT: Choice = {
   offer: {

@@ -60,7 +60,8 @@ export function isInverted(clause: string): boolean {
 }
 
 function opensInverted([verb, subject, ...rest]: Word[]): boolean {
-  if (!verb || !subject || rest.length === 0 || !isHelper(verb)) return false
+  if (!verb || !subject || rest.length === 0) return false
+  if (!isHelper(verb)) return /^(?:where|when|why|how)$/.test(verb.text) && isHelper(subject)
   if (SUBJECT.test(subject.text)) return true
   if (hasTag(verb, 'Copula') || verb.text === 'does') return /^(?:it|that)$/.test(subject.text)
   return (

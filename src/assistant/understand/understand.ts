@@ -2,8 +2,9 @@ import type { DocumentSource } from '#documents/types.ts'
 import type { Embedding } from '#language/classifier/classifier.ts'
 import { isEnglish } from '#language/english.ts'
 import { findPeriod } from '#language/find-period.ts'
+import type { AnotherWay } from '#shared/answer.ts'
 import { isSheet } from '#shared/is-sheet.ts'
-import type { Act, Grammar, Kind, Mention, Part, Understanding } from '#shared/understanding.ts'
+import type { Act, Drafting, Grammar, Kind, Mention, Part, Understanding } from '#shared/understanding.ts'
 import type { DocumentRow } from '#storage/tables/documents.ts'
 import { classify, KINDS, type Reading, readingOf, recast } from './classify.ts'
 import { limitIn, placeIn } from './closed-forms.ts'
@@ -31,7 +32,7 @@ export interface Setting {
   library: Pick<DocumentSource, 'termWeights'>
   embedder?: Embedding & { multilingual?: boolean }
   /** The user has said what the message is. */
-  readAs?: 'question' | 'note'
+  readAs?: AnotherWay['readAs']
   signal?: AbortSignal
 }
 
@@ -49,18 +50,11 @@ export async function understand(message: Message, setting: Setting): Promise<Un
   const { embedder, signal, readAs, previous } = setting
   const asTyped = await readParts(message, embedder, signal)
   const wasOpenFor = previous?.draftOpenFor ?? 0
-  const drafting = readAs ? undefined : await draftingOf(message.text, asTyped, wasOpenFor > 0, embedder, signal)
-  if (drafting && asTyped[0]) {
-    const request = recast({ ...asTyped[0], said: message.text }, KINDS, 'write')
-    const mayTell = asTyped.every(({ act }) => act === 'tell')
-    const part = await partOf(request, undefined, message.at, setting)
-    const points = clausesOf(part.text.split('\n')[0] ?? '')
-    return {
-      parts: [{ ...part, drafting, points, mayTell }],
-      draftOpenFor: DRAFT_OPEN_FOR,
-      ...(previous?.pretending && { pretending: true }),
-    }
-  }
+  const asTold = { drafting: readAs === 'draft' ? ('letter' as const) : undefined, mayDraft: false }
+  const { drafting, mayDraft } = readAs
+    ? asTold
+    : await draftingOf(message.text, asTyped, wasOpenFor > 0, embedder, signal)
+  if (drafting) return asRequestFor(drafting, asTyped, message, setting)
 
   const readings = asTheUserSays(
     await Promise.all(asTyped.map((reading) => pastSlips(reading, setting))),
@@ -76,7 +70,31 @@ export async function understand(message: Message, setting: Setting): Promise<Un
     parts.push(await withForm(await partOf(real, before, message.at, setting), embedder, signal))
   }
   const draftOpenFor = wasOpenFor - 1
-  return { parts, ...(pretending && { pretending }), ...(draftOpenFor > 0 && { draftOpenFor }) }
+  return {
+    parts,
+    ...(pretending && { pretending }),
+    ...(mayDraft && { mayDraft }),
+    ...(draftOpenFor > 0 && { draftOpenFor }),
+  }
+}
+
+/** One part, however many sentences it has. */
+async function asRequestFor(
+  drafting: Drafting,
+  readings: Reading[],
+  { text, at }: Message,
+  setting: Setting,
+): Promise<Understanding> {
+  const [first] = readings
+  if (!first) throw new RangeError('Every text has a reading.')
+  const part = await partOf(recast({ ...first, said: text }, KINDS, 'write'), undefined, at, setting)
+  const points = clausesOf(part.text.split('\n')[0] ?? '')
+  const mayTell = !setting.readAs && readings.every(({ act }) => act === 'tell')
+  return {
+    parts: [{ ...part, drafting, points, mayTell }],
+    draftOpenFor: DRAFT_OPEN_FOR,
+    ...(setting.previous?.pretending && { pretending: true }),
+  }
 }
 
 /** A word that is no word makes a terse question look like small talk, so such a part is read again as it was meant. */

@@ -46,8 +46,7 @@ function wayFor({ turn, form, evidence, quoted }: Wording, { kind }: ChatModelIn
   const { grounding } = turn.settings
   if (grounding === 'quotes') return undefined
   if (grounding === 'marked' && quoted.sure) return freely
-  const wantsVerdict = grounding === 'verdicts' && kind === 'large' && form === 'yes-no'
-  const job = wantsVerdict ? 'verdict' : READING_JOBS[kind][form]
+  const job = READING_JOBS[kind][form]
   if (job === 'verdict') return evidence.confidence >= LEAST_CONFIDENCE && !evidence.disagree ? withVerdict : undefined
   if (!quoted.sure) return undefined
   return grounding === 'checked' ? checked : job === 'doubt' ? withDoubt : undefined

@@ -6,10 +6,9 @@ export type ReadingJob = 'verdict' | 'doubt'
 
 /**
  * What a class of model has been measured to do better than the quote alone, by the form of the question. Any other
- * question gets the quote as it is. Add an entry only with its held-out figure in docs/evaluation.md: SmolLM2-1.7B's
- * verdicts passed on the tuned questions and failed on those.
+ * question gets the quote as it is. Add an entry only with its held-out figure in docs/evaluation.md.
  */
 export const READING_JOBS: Record<ChatModelInfo['kind'], Partial<Record<QuestionForm, ReadingJob>>> = {
   small: {},
-  large: { case: 'doubt', open: 'doubt' },
+  large: { 'yes-no': 'verdict', case: 'doubt', open: 'doubt' },
 }

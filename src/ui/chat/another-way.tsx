@@ -1,4 +1,4 @@
-import { CircleHelp, FileText, NotebookPen, Shuffle, Sparkles } from 'lucide-react'
+import { CircleHelp, FileText, Mail, NotebookPen, Shuffle, Sparkles } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Answer } from '#shared/answer.ts'
 import type { MessageRow } from '#storage/tables/chats.ts'
@@ -43,6 +43,9 @@ export function AnotherWayMenu({ question, answer }: Props): ReactNode {
       </MenuItem>
       <MenuItem icon={NotebookPen} onClick={() => askAgain(question, { readAs: 'note' })}>
         As a note to keep
+      </MenuItem>
+      <MenuItem icon={Mail} onClick={() => askAgain(question, { readAs: 'draft' })}>
+        As a request for a draft
       </MenuItem>
       <MenuItem icon={Sparkles} onClick={() => askAgain(question, { modelOnly: true })}>
         From the model’s own knowledge

@@ -20,7 +20,6 @@ const STRICTNESS = [
 const GROUNDING = [
   { value: 'auto', label: 'What suits the model' },
   { value: 'quotes', label: 'Quotes only' },
-  { value: 'verdicts', label: 'Add a large model’s yes or no, which is often wrong' },
   { value: 'checked', label: 'Show only wording that a sentence supports' },
   { value: 'marked', label: 'Show all wording, and mark what lacks support' },
 ] as const

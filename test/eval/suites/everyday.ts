@@ -35,7 +35,6 @@ export default ((options, report) =>
         .sort()
         .map((name) => join(documents, name)),
     )
-    if (options.verdicts) await driver.call('settings.updateAnswers', { grounding: 'verdicts' })
     const remembered = async (): Promise<number> => (await driver.call('memory.list', undefined)).length
 
     const results = await eachCase('questions', takeInOrder(chosen, sizeOf(options, 150)), async (question) => {

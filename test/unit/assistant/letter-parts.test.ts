@@ -8,7 +8,7 @@ test.each([
   ['swaps the parties', ['Gemma', 'Hartley Heating'], ['sign off as Gemma'], ['[name]', 'Gemma']],
   ['signs as the addressee', ['Tamsin Orr', 'Tamsin Orr, Manager'], [], ['Tamsin Orr', '[your name]']],
   ['leaves a known name blank', ['Tamsin', '[Your Name]'], ['my name is Ana Ruiz'], ['Tamsin', 'Ana Ruiz']],
-  ['signs with a name from the document', ['Tamsin', 'Mo Pallister'], [], ['Tamsin', 'Mo Pallister']],
+  ['signs with a name from the document', ['Tamsin', 'Mo Pallister'], [], ['Tamsin', '[your name]']],
 ])('a letter that %s', (_, [to, from], sender, [rightTo, rightFrom]) => {
-  expect(withRightParties(letter(to, from), sender, 'accept the quote')).toBe(letter(rightTo, rightFrom))
+  expect(withRightParties(letter(to, from), sender, 'accept the quote', [])).toBe(letter(rightTo, rightFrom))
 })

@@ -133,8 +133,9 @@ test.each([
   await add('gym.txt', GYM)
   await add('print quote.txt', QUOTE)
   const { text } = await ask(request)
-  expect(draftAsText(text)).toBe('Reference: 55102 77\n\nDear Ida Moss,\n\nI am leaving.\n\nKind regards,\nBea Cole')
-  expect(chat.requests[0].messages.at(-1).content).toContain('30 days')
+  expect(draftAsText(text)).toBe(
+    "Reference: 55102 77\n\nDear Ida Moss,\n\nI am leaving.\n\nFor reference:\n- “Members may leave on 30 days' notice to the manager, Ida Moss.”\n\nKind regards,\nBea Cole",
+  )
   expect(await alcove.memory.list()).toEqual([])
 })
 
@@ -143,6 +144,31 @@ test('a draft is never signed with the name of somebody else', async () => {
   const { ask } = realAssistant({ chat })
   await ask('my manager is Ruth Lane')
   expect(draftAsText((await ask('write an email to HR asking for friday off')).text)).toMatch(/\n\[your name\]$/)
+})
+
+test('a request that was taken for something else can be sent again as one for a draft', async () => {
+  const { add, ask, call, alcove } = realAssistant()
+  await add('gym.txt', GYM)
+  const { chatId } = await ask('i am leaving the gym in june')
+  const [{ id: messageId }] = await call('chats.messages', { chatId })
+  expect(await call('chats.askAgain', { chatId, messageId, readAs: 'draft' })).toMatchObject({
+    text: expect.stringContaining('30 days'),
+    wantsLargerModel: true,
+  })
+  expect(await alcove.memory.list()).toEqual([])
+})
+
+test('a draft never takes the row of another customer', async () => {
+  const { add, ask } = realAssistant()
+  const rows = [
+    'A-1,Fern and Oak,900,400,rest promised',
+    'A-2,Owl Cafe,120,0,has not paid; do not chase',
+    'A-3,Pike Cycles,60,60,',
+  ]
+  await add('ledger.csv', ['Invoice,Customer,Amount,Paid,Notes', ...rows].join('\n'))
+  const { text } = await ask('write to fern & oak, they still havent paid')
+  expect(text).toContain('A-1')
+  expect(text).not.toContain('Owl')
 })
 
 test('a reminder to write is kept as one', async () => {

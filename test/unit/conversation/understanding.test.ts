@@ -37,6 +37,7 @@ test.each([
 test.each([
   ['my niece is 15, is she allowed to stay over', 0],
   ['the oven packed up on friday, will the landlord replace it', 0],
+  ['where do you turn the gas off at 9 quay street', 0],
   ['can my 12 year old have a key of his own', 0],
   ['the oven packed up on friday, will ring the landlord tomorrow', 1],
 ])('with no question mark, %j makes %i notes', async (text, notes) => {

@@ -10,6 +10,8 @@ export interface Fact {
   memory?: UsedMemory
   /** `needed`: the draft should have its dates and sums. `sender`: it says who signs. */
   role?: 'needed' | 'sender'
+  /** The draft quotes it if the model leaves out its dates and sums. */
+  isKey?: boolean
 }
 
 /** What a fact's document calls itself, which often names the other party or the matter. */

@@ -12,8 +12,8 @@ import { type Wanted, type Weighed, weighStatements } from './weigh-statements.t
 
 /** A model on a processor reads about forty words a second, and works in whatever it is given, to the point or not. */
 const ROOM = { letter: { words: 130, statements: 6 }, addition: { words: 40, statements: 2 } }
-/** For a statement to be shown to the model, and for the model to be told to keep its figures. */
-const LEAST_CHANCE = { shown: 0.1, needed: 0.22 }
+/** For a statement to be shown to the model, for the model to be told to keep its figures, and for code to see to it. */
+const LEAST_CHANCE = { shown: 0.1, needed: 0.22, key: 0.3 }
 /** A birthday message is near some passage too. A draft rests on one only if it is this near, or has a name in the request. */
 const LEAST_COSINE = 0.25
 /** In logits: how far below the best a second statement to add may score. */
@@ -45,15 +45,14 @@ export async function factsForLetter(sources: Sources, request: Request): Promis
   const weighed = (await weighStatements(sources, request, await readable(sources, passages), holder?.text)).filter(
     ({ citation }) => citation.quote !== holder?.citation?.quote,
   )
-  return [
-    ...(holder ? [holder] : []),
-    ...within(
-      ROOM.letter,
-      weighed.filter(({ chance }, at) => at === 0 || chance >= LEAST_CHANCE.shown),
-    )
-      .sort(inReadingOrder(best.documentId))
-      .map(({ citation, chance }) => (chance >= LEAST_CHANCE.needed ? needed(factOf(citation)) : factOf(citation))),
-  ]
+  const likely = weighed.filter(({ chance }, at) => at === 0 || chance >= LEAST_CHANCE.shown)
+  const facts = within(ROOM.letter, likely).sort(inReadingOrder(best.documentId)).map(asFact)
+  return holder ? [holder, ...facts] : facts
+}
+
+function asFact({ citation, chance }: Weighed): Fact {
+  const fact = { ...factOf(citation), isKey: chance >= LEAST_CHANCE.key }
+  return chance >= LEAST_CHANCE.needed ? needed(fact) : fact
 }
 
 /** The sentence or two that "add the deposit" asks for. The letter has its parties and references already. */

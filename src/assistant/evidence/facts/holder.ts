@@ -5,7 +5,8 @@ import { contentTerms } from '#language/terms.ts'
 import type { Fact, Passage } from './fact.ts'
 
 /** What a paper calls the person who holds it. */
-const HOLDER = 'to|for|tenant|member|(?:policy|card)? ?holder|insured|customer|client|employee|student|hirer|keeper'
+const HOLDER =
+  'to|for|tenant|member|(?:policy|card)? ?holder|insured|customer|client|employee|student|hirer|renter|keeper|owner|applicant'
 /** The surest first: a label, a greeting, and the first line of an address. Each finds the words that hold the name. */
 const MADE_OUT_TO = [
   new RegExp(String.raw`\b(?<role>${HOLDER})(?: name)?: [^,;<(\n]{3,50}`, 'gi'),
@@ -16,8 +17,10 @@ const MADE_OUT_TO = [
 /** The person that a document is made out to, who signs unless the request is to write to them. */
 export async function holderOf(opening: Passage[], request: string): Promise<Fact | undefined> {
   const everydayWords = await dictionary()
+  // A ledger's "Customer" is one of many.
+  const prose = opening.filter(({ rows }) => !rows)
   const [found] = MADE_OUT_TO.flatMap((form) =>
-    opening.flatMap((passage) =>
+    prose.flatMap((passage) =>
       [...passage.text.matchAll(form)].flatMap(({ 0: words, groups: { role = '' } = {} }) =>
         peopleIn(words, everydayWords).map((name) => ({ name, role, citation: cite(passage, words.trim()) })),
       ),

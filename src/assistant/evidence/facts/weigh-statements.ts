@@ -3,6 +3,7 @@ import { findPeriod } from '#language/find-period.ts'
 import { figuresIn } from '#language/numbers.ts'
 import { peopleIn } from '#language/people.ts'
 import { dictionary } from '#language/spelling.ts'
+import { contentTerms } from '#language/terms.ts'
 import type { Citation } from '#shared/answer.ts'
 import { dot } from '#shared/dot.ts'
 import { logistic, type Signals } from '#shared/logistic.ts'
@@ -57,7 +58,7 @@ export async function weighStatements(
   holder?: string,
 ): Promise<Weighed[]> {
   const [terms, everydayWords] = [await library.termWeights([text, ...notes].join(' ')), await dictionary()]
-  const statements = passages
+  const all = passages
     .flatMap((passage) =>
       statementsOf(passage.text)
         .map((span) => ({ passage, start: span.start, quote: span.text.replace(CLAUSE_NUMBER, '') }))
@@ -66,6 +67,7 @@ export async function weighStatements(
         .slice(0, MOST_STATEMENTS.ofPassage),
     )
     .slice(0, MOST_STATEMENTS.all)
+  const statements = withRowsMeant(all, terms)
   const asks = [text, ...points]
   const vectors =
     (await (await models.embedder())?.embed([...asks, ...statements.map(({ quote }) => quote)], { signal })) ?? []
@@ -108,4 +110,16 @@ export async function weighStatements(
 
 function behindBest(scores: number[]): number[] {
   return scores.map((score) => score - Math.max(...scores))
+}
+
+/** Where the request's words pick out some rows of a sheet, the others are somebody else's, however alike they read. */
+function withRowsMeant<Statement extends { passage: Passage; quote: string }>(
+  statements: Statement[],
+  terms: ReadonlyMap<string, number>,
+): Statement[] {
+  const rows = statements.filter(({ passage }) => passage.rows).map(({ quote }) => new Set(contentTerms(quote)))
+  const telling = [...terms.keys()].filter((term) => rows.filter((row) => row.has(term)).length <= rows.length / 2)
+  const countIn = (row: Set<string>): number => telling.filter((term) => row.has(term)).length
+  const most = Math.max(0, ...rows.map(countIn))
+  return statements.filter(({ passage, quote }) => !passage.rows || countIn(new Set(contentTerms(quote))) === most)
 }

@@ -10,7 +10,7 @@ const classifier: Classifier<Drafting | 'other'> = defineClassifier(
 )
 
 /** How likely a message must be for a draft, by whether it already read as a request to write. */
-const LEAST_CHANCE = { write: 0.15, change: 0.2, inTheRunning: 0.25, otherAct: 0.4, unlikeAct: 0.85 }
+const LEAST_CHANCE = { write: 0.15, change: 0.2, inTheRunning: 0.25, otherAct: 0.4, unlikeAct: 0.85, offered: 0.08 }
 /** "Email the plumber" is as much a to-do, so another act gives way sooner where writing was in the running. */
 const IN_THE_RUNNING = 0.1
 /** A request for a draft is often taken for a note or a question, and seldom so surely for one of these. */
@@ -26,7 +26,7 @@ export async function draftingOf(
   isDraftOpen: boolean,
   embedder?: Embedding,
   signal?: AbortSignal,
-): Promise<Drafting | undefined> {
+): Promise<{ drafting?: Drafting; mayDraft: boolean }> {
   // What follows the first line is material, such as the email to reply to.
   const [request = '', ...material] = text.trim().split('\n')
   // In "They cancelled. Write to them" the news outweighs the request.
@@ -36,7 +36,8 @@ export async function draftingOf(
     (isDraftOpen && material.length === 0 ? among(whole, DRAFT_CHANGES, LEAST_CHANCE.change) : undefined) ??
     among(whole, NEW_DRAFTS, LEAST_CHANCE[standingOf(readings)]) ??
     among(end, NEW_DRAFTS, LEAST_CHANCE.otherAct)
-  return drafting === 'actions' && material.length > 0 ? undefined : drafting
+  if (drafting === 'actions' && material.length > 0) return { mayDraft: false }
+  return { drafting, mayDraft: among(whole, ['letter'], LEAST_CHANCE.offered) !== undefined }
 }
 
 function standingOf(readings: Reading[]): keyof typeof LEAST_CHANCE {

@@ -3,7 +3,8 @@ import { words } from '#language/words.ts'
 import { BLANK } from '#shared/text/draft-text.ts'
 
 /** A short line that ends in a comma, after the greeting: "Kind regards,". */
-export const SIGN_OFF: RegExp = /(?<=\S[\s\S]*[.!?]\s*)\n[^\n.]{2,25},[ \t]*\n/
+export const SIGN_OFF: RegExp = /(?<=\S[\s\S]*[.!?”]\s*)\n[^\n.]{2,25},[ \t]*\n/
+const RUN_IN_SIGN_OFF = /(?<=[.!?]) (?=\p{Lu}[\p{L} ]{2,24},[ \t]*\n)/u
 const GREETED = /(?<=^(?:dear|hi|hello) )[^\n,]+/im
 const TITLE = /^(?:mr|mrs|ms|miss|mx|dr)\.? /i
 /** "Sure! Here is your email:" */
@@ -17,7 +18,7 @@ function atSignature(letter: string): [before: string, signature: string] {
 
 /** A model goes on after the signature, with remarks on its own work. */
 export function upToSignature(written: string): string {
-  const [before, signature] = atSignature(written.replace(PREFACE, '').trimStart())
+  const [before, signature] = atSignature(written.replace(PREFACE, '').replace(RUN_IN_SIGN_OFF, '\n\n').trimStart())
   return before + (signature.split(/\n\s*\n/)[0] ?? '')
 }
 
@@ -46,4 +47,15 @@ export function withRightParties(letter: string, sender: string[], request: stri
 export function withReferences(letter: string, references: string[]): string {
   const missing = references.filter((reference) => !letter.includes(reference))
   return missing.length > 0 ? `Reference: ${missing.join(', ')}\n\n${letter}` : letter
+}
+
+/** The documents' own words for what a model left out go above the sign-off, where they are easily struck out. */
+export function withQuotes(letter: string, quotes: string[]): string {
+  if (quotes.length === 0) return letter
+  return aboveSignOff(letter, ['For reference:', ...quotes.map((quote) => `- “${quote}”`)].join('\n'))
+}
+
+export function aboveSignOff(letter: string, paragraph: string): string {
+  const at = SIGN_OFF.exec(letter)?.index ?? letter.length
+  return `${letter.slice(0, at).trimEnd()}\n\n${paragraph}\n${letter.slice(at)}`
 }

@@ -1,9 +1,9 @@
 import { splitSentences } from '#language/sentences.ts'
 import type { Fact } from '../../evidence/facts/fact.ts'
-import { mainReferences, referencesIn } from '../../evidence/facts/references.ts'
+import { hasReference, mainReferences, referencesIn } from '../../evidence/facts/references.ts'
 import type { PromptParts } from '../fit-prompt.ts'
-import { keyValuesIn, valuesIn } from './blanks.ts'
-import { SIGN_OFF, upToSignature, withReferences, withRightParties } from './letter-parts.ts'
+import { keyValuesIn, sharedParticulars, valuesIn } from './blanks.ts'
+import { aboveSignOff, SIGN_OFF, upToSignature, withQuotes, withReferences, withRightParties } from './letter-parts.ts'
 import { ADDITIONS, briefOf, LETTERS, WRITER } from './prompts.ts'
 
 /** One job for the model, and how its words become the draft. */
@@ -19,6 +19,7 @@ export interface Task extends PromptParts {
 }
 
 const MOST_REFERENCES = 2
+const MOST_QUOTES = 2
 const MOST_TOKENS = { draft: 320, sentence: 70 }
 
 const WHOLE = {
@@ -45,8 +46,17 @@ export function newDraft(request: string, facts: Fact[]): Task {
     ...WHOLE,
     forms: [briefOf(facts, request, [...expected, ...references, ...needed])],
     expected,
-    mend: (draft) => withReferences(withRightParties(draft, sender, asked, notes), references),
+    mend: (draft) =>
+      withReferences(withRightParties(withQuotes(draft, leftOut(facts, draft)), sender, asked, notes), references),
   }
+}
+
+/** The key statements of which a draft has no date, sum or period. */
+function leftOut(facts: Fact[], draft: string): string[] {
+  const isMissing = (value: string): boolean => sharedParticulars(value, draft, new Set()).length === 0
+  return textsOf(facts.filter(({ isKey }) => isKey))
+    .filter((text) => keyValuesIn(text).length > 0 && keyValuesIn(text).every(isMissing) && !hasReference(text))
+    .slice(0, MOST_QUOTES)
 }
 
 /** With `mayDrop`, the change may be to take a date or a sum out. */
@@ -64,7 +74,6 @@ export function rewriting(request: string, before: string, mayDrop: boolean): Ta
 
 /** The model writes one sentence and code puts it in. That is quick, and the user's edits stay as they are. */
 export function addition(request: string, before: string, facts: Fact[]): Task {
-  const at = SIGN_OFF.exec(before)?.index ?? before.length
   return {
     system: WRITER,
     history: ADDITIONS,
@@ -72,8 +81,7 @@ export function addition(request: string, before: string, facts: Fact[]): Task {
     before,
     forms: [briefOf(facts, `one sentence for my message: ${request}`)],
     expected: valuesIn(request),
-    assemble: (written) =>
-      `${before.slice(0, at).trimEnd()}\n\n${splitSentences(written)[0] ?? ''}\n${before.slice(at)}`,
+    assemble: (written) => aboveSignOff(before, splitSentences(written)[0] ?? ''),
     isDone: (soFar) => splitSentences(soFar).length > 1,
   }
 }
