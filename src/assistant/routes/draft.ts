@@ -29,11 +29,11 @@ function offerOf(reason: string, write: Offer['write']): Offer {
 
 async function letter(turn: Turn, part: Part): Promise<Offer | undefined> {
   turn.show({ activity: 'Gathering the facts' })
-  const found = await letterFacts(turn, part)
+  const sender = await notesOnSender(turn)
+  const found = await letterFacts(turn, part, sender)
   // With nothing to get wrong, a small model may as well try.
   if (found.length === 0 && (await turn.models.chosenChat())?.kind !== 'large') return undefined
   return offerOf('It asks for a draft, so the facts for one were gathered first.', async () => {
-    const sender = await notesOnSender(turn)
     const facts: Fact[] = [
       // What the user has said of who signs comes before what a document suggests.
       ...found.filter(({ memory, role }) => !sender.some(({ id }) => role === 'sender' || id === memory?.id)),

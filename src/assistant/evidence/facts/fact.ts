@@ -10,8 +10,10 @@ export interface Fact {
   memory?: UsedMemory
   /** `needed`: the draft should have its dates and sums. `sender`: it says who signs. */
   role?: 'needed' | 'sender'
-  /** The draft quotes it if the model leaves out its dates and sums. */
-  isKey?: boolean
+  /** How likely it is to be needed, if so likely that the draft quotes it where the model leaves out its dates and sums. */
+  keyChance?: number
+  /** The person in it whom the letter is taken to be for. */
+  addressee?: string
 }
 
 /** What a fact's document calls itself, which often names the other party or the matter. */

@@ -2,18 +2,38 @@ import { cite } from '#documents/passage-text.ts'
 import { nameTermsIn } from '#language/names.ts'
 import { contentTerms } from '#language/terms.ts'
 import { words } from '#language/words.ts'
+import type { Citation } from '#shared/answer.ts'
+import { logistic, type Signals } from '#shared/logistic.ts'
 import { asRead, type Candidate, findPassages } from '../find-passages.ts'
 import { withoutOrders } from '../orders/without-orders.ts'
 import { coverageOf, scoreStatements } from '../statements.ts'
 import type { Question, Sources } from '../types.ts'
+import { addresseeAmong } from './addressee.ts'
 import { type Fact, factOf, needed, type Passage } from './fact.ts'
 import { holderOf } from './holder.ts'
-import { type Wanted, type Weighed, weighStatements } from './weigh-statements.ts'
+import { measureStatements, type Wanted } from './measure-statements.ts'
 
 /** A model on a processor reads about forty words a second, and works in whatever it is given, to the point or not. */
 const ROOM = { letter: { words: 130, statements: 6 }, addition: { words: 40, statements: 2 } }
+/** A logistic fit to whether a statement held a needed date, sum or reference, on the tuned requests for drafts. */
+const WEIGHTS: Signals = {
+  cosine: 2.6,
+  nearness: 1.1,
+  shareOfBestCoverage: 1.7,
+  inBestPassage: 1.3,
+  opens: 0.9,
+  isLabelled: 0.4,
+  isRow: -4.7,
+  hasFigure: 1.6,
+  hasSum: 0.3,
+  hasDate: 0.7,
+  hasReference: 1.3,
+  hasFirstReference: 2.4,
+  namesPerson: -0.9,
+  constant: -6.8,
+}
 /** For a statement to be shown to the model, for the model to be told to keep its figures, and for code to see to it. */
-const LEAST_CHANCE = { shown: 0.1, needed: 0.22, key: 0.3 }
+const LEAST_CHANCE = { shown: 0.04, needed: 0.08, key: 0.12 }
 /** A birthday message is near some passage too. A draft rests on one only if it is this near, or has a name in the request. */
 const LEAST_COSINE = 0.25
 /** In logits: how far below the best a second statement to add may score. */
@@ -27,8 +47,17 @@ export interface Request extends Omit<Question, 'notes'>, Wanted {
   isNamed?: boolean
 }
 
-/** What a letter needs from the documents: who signs it, and the statements that it is likeliest to draw on. */
-export async function factsForLetter(sources: Sources, request: Request): Promise<Fact[]> {
+interface Weighed {
+  citation: Citation
+  /** That the draft needs something in it. */
+  chance: number
+}
+
+/**
+ * What a letter needs from the documents: who signs it, whom it is for, and the statements that it is likeliest to draw on.
+ * `sender` is what the user has told of who signs.
+ */
+export async function factsForLetter(sources: Sources, request: Request, sender: string[]): Promise<Fact[]> {
   const found = await passagesOn(sources, request)
   const [best] = found
   if (!best) return []
@@ -42,16 +71,25 @@ export async function factsForLetter(sources: Sources, request: Request): Promis
       every.findIndex((other) => other.documentId === passage.documentId && other.index === passage.index) === at,
   )
   const holder = await holderOf(await readable(sources, opening), request.text)
-  const weighed = (await weighStatements(sources, request, await readable(sources, passages), holder?.text)).filter(
+  const statements = (await measureStatements(sources, request, await readable(sources, passages))).filter(
     ({ citation }) => citation.quote !== holder?.citation?.quote,
   )
-  const likely = weighed.filter(({ chance }, at) => at === 0 || chance >= LEAST_CHANCE.shown)
-  const facts = within(ROOM.letter, likely).sort(inReadingOrder(best.documentId)).map(asFact)
+  const addressee = addresseeAmong(statements, holder ? [...sender, holder.text] : sender)
+  const weighed = statements.map(({ citation, signals }) => ({ citation, chance: logistic(WEIGHTS, signals) }))
+  const ranked = weighed.toSorted((a, b) => b.chance - a.chance)
+  const kept = within(
+    ROOM.letter,
+    ranked.filter(({ chance }, at) => at === 0 || chance >= LEAST_CHANCE.shown),
+  )
+  const facts = weighed.flatMap((statement) => {
+    const namesAddressee = statement.citation === addressee?.citation
+    return namesAddressee || kept.includes(statement) ? { ...asFact(statement), ...(namesAddressee && addressee) } : []
+  })
   return holder ? [holder, ...facts] : facts
 }
 
 function asFact({ citation, chance }: Weighed): Fact {
-  const fact = { ...factOf(citation), isKey: chance >= LEAST_CHANCE.key }
+  const fact = { ...factOf(citation), ...(chance >= LEAST_CHANCE.key && { keyChance: chance }) }
   return chance >= LEAST_CHANCE.needed ? needed(fact) : fact
 }
 
@@ -94,10 +132,4 @@ function within<Cited extends Pick<Weighed, 'citation'>>(room: typeof ROOM.lette
     if (kept.length === 0 || (isNew && length <= room.words)) kept.push(next)
   }
   return kept.slice(0, room.statements)
-}
-
-/** As they stand in their files, with the main one first. */
-function inReadingOrder(mainId: string): (a: Weighed, b: Weighed) => number {
-  const isAside = ({ citation }: Weighed): number => Number(citation.documentId !== mainId)
-  return (a, b) => isAside(a) - isAside(b) || a.place[0] - b.place[0] || a.place[1] - b.place[1]
 }

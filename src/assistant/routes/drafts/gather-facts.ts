@@ -30,8 +30,8 @@ function requestOf(turn: Turn, { text, mentions, points = [] }: Part, notes: Use
   return { text: request, mentions, points, notes: notes.map((note) => note.text), documents: turn.documents }
 }
 
-/** What the documents, the tables and the notes have for a letter. */
-export async function letterFacts(turn: Turn, part: Part): Promise<Fact[]> {
+/** What the documents, the tables and the notes have for a letter. `sender` are the notes on who signs. */
+export async function letterFacts(turn: Turn, part: Part, sender: UsedMemory[]): Promise<Fact[]> {
   const sources = sourcesOf(turn)
   const notes = await notesOn(turn, requestOf(turn, part).text)
   const rows = await tableFacts(turn, part)
@@ -39,12 +39,16 @@ export async function letterFacts(turn: Turn, part: Part): Promise<Fact[]> {
   const inPlace = (await namedPart(turn, part))?.slice(0, MOST_PASSAGES.part).map((passage) => cite(passage))
   const found = inPlace
     ? (await withoutOrders(sources, inPlace)).map(factOf)
-    : await factsForLetter(sources, {
-        ...requestOf(turn, part, notes),
-        // A plan finds a sheet's rows more surely than a search does.
-        documents: turn.documents.filter((file) => rows.length === 0 || !isSheet(file)),
-        isNamed: named !== undefined && !isSheet(named),
-      })
+    : await factsForLetter(
+        sources,
+        {
+          ...requestOf(turn, part, notes),
+          // A plan finds a sheet's rows more surely than a search does.
+          documents: turn.documents.filter((file) => rows.length === 0 || !isSheet(file)),
+          isNamed: named !== undefined && !isSheet(named),
+        },
+        sender.map(({ text }) => text),
+      )
   return [...found, ...[...rows, ...notes.map(notedFact)].map(needed)]
 }
 

@@ -1,6 +1,7 @@
 import { namesIn } from '#language/names.ts'
 import { words } from '#language/words.ts'
 import { BLANK } from '#shared/text/draft-text.ts'
+import type { Fact } from '../../evidence/facts/fact.ts'
 
 /** A short line that ends in a comma, after the greeting: "Kind regards,". */
 export const SIGN_OFF: RegExp = /(?<=\S[\s\S]*[.!?”]\s*)\n[^\n.]{2,25},[ \t]*\n/
@@ -41,6 +42,15 @@ export function withRightParties(letter: string, sender: string[], request: stri
   const isKnown =
     words(signer).some((word) => isIn(sender.join(' '), word)) || (/\p{L}/u.test(signer) && isIn(request, signer))
   return before + (isKnown && !isAddressee ? signature : (ownName ?? '[your name]'))
+}
+
+/** A model greets a firm, a blank or any name that it has read. A greeting stays if it is the addressee's or the user's choice. */
+export function withAddressee(letter: string, { addressee = '', text }: Fact, told: string[]): string {
+  const greeted = words(GREETED.exec(letter)?.[0].replace(TITLE, '').replace(BLANK, '') ?? '')
+  const [name, statement, usersWords] = [words(addressee), words(text), words(told.join(' '))]
+  // "Landlord" is the user's word, but the statement says who that is.
+  const stays = greeted.some((word) => name.includes(word) || (usersWords.includes(word) && !statement.includes(word)))
+  return stays ? letter : letter.replace(GREETED, () => addressee)
 }
 
 /** The references that a model left out go where a letter has them anyway: at the top. */

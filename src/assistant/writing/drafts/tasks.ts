@@ -1,9 +1,17 @@
 import { splitSentences } from '#language/sentences.ts'
-import type { Fact } from '../../evidence/facts/fact.ts'
+import { type Fact, titleOf } from '../../evidence/facts/fact.ts'
 import { hasReference, mainReferences, referencesIn } from '../../evidence/facts/references.ts'
 import type { PromptParts } from '../fit-prompt.ts'
 import { keyValuesIn, sharedParticulars, valuesIn } from './blanks.ts'
-import { aboveSignOff, SIGN_OFF, upToSignature, withQuotes, withReferences, withRightParties } from './letter-parts.ts'
+import {
+  aboveSignOff,
+  SIGN_OFF,
+  upToSignature,
+  withAddressee,
+  withQuotes,
+  withReferences,
+  withRightParties,
+} from './letter-parts.ts'
 import { ADDITIONS, briefOf, LETTERS, WRITER } from './prompts.ts'
 
 /** One job for the model, and how its words become the draft. */
@@ -35,7 +43,8 @@ const textsOf = (facts: Fact[]): string[] => facts.map(({ text }) => text)
 export function newDraft(request: string, facts: Fact[]): Task {
   // What follows the first line is material, such as the email to reply to.
   const [asked = ''] = request.split('\n')
-  const references = mainReferences(textsOf(facts), MOST_REFERENCES)
+  const [title = ''] = facts.filter(({ citation }) => citation).map(titleOf)
+  const references = mainReferences(title, textsOf(facts), MOST_REFERENCES)
   const needed = facts
     .filter(({ role }) => role === 'needed')
     .flatMap(({ text, memory }) => (memory ? valuesIn(text) : keyValuesIn(text)))
@@ -46,15 +55,18 @@ export function newDraft(request: string, facts: Fact[]): Task {
     ...WHOLE,
     forms: [briefOf(facts, request, [...expected, ...references, ...needed])],
     expected,
-    mend: (draft) =>
-      withReferences(withRightParties(withQuotes(draft, leftOut(facts, draft)), sender, asked, notes), references),
+    mend(written): string {
+      const signed = withRightParties(withQuotes(written, leftOut(facts, written)), sender, asked, notes)
+      const named = facts.find(({ addressee }) => addressee)
+      return withReferences(named ? withAddressee(signed, named, [asked, ...notes]) : signed, references)
+    },
   }
 }
 
 /** The key statements of which a draft has no date, sum or period. */
 function leftOut(facts: Fact[], draft: string): string[] {
   const isMissing = (value: string): boolean => sharedParticulars(value, draft, new Set()).length === 0
-  return textsOf(facts.filter(({ isKey }) => isKey))
+  return textsOf(facts.filter(({ keyChance }) => keyChance).sort((a, b) => (b.keyChance ?? 0) - (a.keyChance ?? 0)))
     .filter((text) => keyValuesIn(text).length > 0 && keyValuesIn(text).every(isMissing) && !hasReference(text))
     .slice(0, MOST_QUOTES)
 }
@@ -81,7 +93,8 @@ export function addition(request: string, before: string, facts: Fact[]): Task {
     before,
     forms: [briefOf(facts, `one sentence for my message: ${request}`)],
     expected: valuesIn(request),
-    assemble: (written) => aboveSignOff(before, splitSentences(written)[0] ?? ''),
+    assemble: (written) => splitSentences(written).slice(0, 1).reduce(aboveSignOff, before),
     isDone: (soFar) => splitSentences(soFar).length > 1,
+    mend: (draft) => (draft === before ? withQuotes(before, textsOf(facts)) : draft),
   }
 }

@@ -6,7 +6,7 @@ import { dictionary } from '#language/spelling.ts'
 import { contentTerms } from '#language/terms.ts'
 import type { Citation } from '#shared/answer.ts'
 import { dot } from '#shared/dot.ts'
-import { logistic, type Signals } from '#shared/logistic.ts'
+import type { Signals } from '#shared/logistic.ts'
 import { coverageOf, statementsOf } from '../statements.ts'
 import type { Sources } from '../types.ts'
 import type { Passage } from './fact.ts'
@@ -20,92 +20,78 @@ export interface Wanted {
   notes: string[]
 }
 
-export interface Weighed {
+export interface Measured {
   citation: Citation
-  /** That the draft needs something in it. */
-  chance: number
-  /** Where it stands: its passage's number and its place in that. */
-  place: readonly [passage: number, start: number]
+  /** The people that it names, unless it is from another file than the best passage, and so about another matter. */
+  people: string[]
+  signals: Signals
 }
 
-/** A logistic fit to whether a statement held a needed fact, on the tuned requests for drafts. */
-const WEIGHTS: Signals = {
-  nearness: 4.7,
-  coverage: 12.7,
-  inBestPassage: 1.0,
-  opens: 0.5,
-  hasFigure: 1.0,
-  hasSum: 0.6,
-  hasDate: 0.7,
-  hasReference: 3.4,
-  namesPerson: 1.8,
-  hasAddress: 1.0,
-  isRow: -4.7,
-  constant: -4.5,
-}
-/** In cosine, below the statement that is nearest to the request or a clause of it. It stands in until there is an embedder. */
-const USUAL_NEARNESS = -0.25
+/** These stand in until there is an embedder. Nearness is a cosine less that of the nearest statement. */
+const [USUAL_COSINE, USUAL_NEARNESS] = [0.2, -0.25]
 const MOST_STATEMENTS = { ofPassage: 16, all: 90 }
 const CLAUSE_NUMBER = /^\(?\d+(?:\.\d+)*[.)] (?=\p{Lu})|^\d+(?:\.\d+)+ /u
+const LABELLED = /^[^.:]{1,40}: /
 /** "Yours sincerely," and the time at which a mail was sent. */
 const FURNITURE = /^(?:\S+ ){0,3}\S+,$|^Date: .*\d:\d\d/
 
-/** The statements of some passages, of which the first is the best, with the likeliest to be needed first. `holder` signs. */
-export async function weighStatements(
+/** What can be told about each statement of some passages, of which the first is the best. They come in reading order. */
+export async function measureStatements(
   { library, models, signal }: Sources,
   { text, points, notes }: Wanted,
   passages: Passage[],
-  holder?: string,
-): Promise<Weighed[]> {
+): Promise<Measured[]> {
   const [terms, everydayWords] = [await library.termWeights([text, ...notes].join(' ')), await dictionary()]
+  const isOwn = (passage: Passage): boolean => passage.documentId === passages[0]?.documentId
   const all = passages
     .flatMap((passage) =>
       statementsOf(passage.text)
         .map((span) => ({ passage, start: span.start, quote: span.text.replace(CLAUSE_NUMBER, '') }))
         .filter(({ quote }) => !FURNITURE.test(quote))
-        .sort((a, b) => coverageOf(terms, b.quote) - coverageOf(terms, a.quote))
+        .map((statement) => ({ ...statement, coverage: coverageOf(terms, statement.quote) }))
+        .sort((a, b) => b.coverage - a.coverage)
         .slice(0, MOST_STATEMENTS.ofPassage),
     )
     .slice(0, MOST_STATEMENTS.all)
+    .sort(
+      ({ passage: a, start: inA }, { passage: b, start: inB }) =>
+        Number(isOwn(b)) - Number(isOwn(a)) || a.index - b.index || inA - inB,
+    )
   const statements = withRowsMeant(all, terms)
   const asks = [text, ...points]
   const vectors =
     (await (await models.embedder())?.embed([...asks, ...statements.map(({ quote }) => quote)], { signal })) ?? []
-  const nearness = vectors.splice(0, asks.length).map((ask) => behindBest(vectors.map((vector) => dot(ask, vector))))
+  const cosines = vectors.splice(0, asks.length).map((ask) => vectors.map((vector) => dot(ask, vector)))
+  const behind = cosines.map(behindBest)
+  const nearnessAt = (at: number): number =>
+    behind.length > 0 ? Math.max(...behind.map((toAsk) => toAsk[at] ?? 0)) : USUAL_NEARNESS
+  const bestCoverage = Math.max(...statements.map(({ coverage }) => coverage)) || 1
+  const firstReference = statements.findIndex(({ passage, quote }) => isOwn(passage) && hasReference(quote))
 
-  const surname = holder?.split(' ').at(-1)
-  const measured = statements.map(({ passage, start, quote }, at) => {
+  return statements.map(({ passage, quote, coverage }, at) => {
     const figures = figuresIn(quote)
-    // Another file's references and people belong to another matter.
-    const isOwn = passage.documentId === passages[0]?.documentId
+    const people = isOwn(passage) ? peopleIn(quote, everydayWords) : []
     const signals = {
-      nearness: nearness.length > 0 ? Math.max(...nearness.map((toAsk) => toAsk[at] ?? 0)) : USUAL_NEARNESS,
-      coverage: coverageOf(terms, quote),
+      cosine: cosines[0]?.[at] ?? USUAL_COSINE,
+      nearness: nearnessAt(at),
+      nearnessOfLast: nearnessAt(statements[at - 1]?.passage === passage ? at - 1 : at),
+      coverage,
+      shareOfBestCoverage: coverage / bestCoverage,
       inBestPassage: Number(passage === passages[0]),
-      opens: Number(isOwn && passage.index === 0),
+      opens: Number(isOwn(passage) && passage.index === 0),
+      isLabelled: Number(LABELLED.test(quote)),
+      isRow: Number(Boolean(passage.rows)),
       hasFigure: Number(figures.length > 0),
       hasSum: Number(figures.some(({ currency }) => currency)),
       hasDate: Number(findPeriod(quote, 0, 'future') !== undefined),
-      hasReference: Number(isOwn && hasReference(quote)),
-      namesPerson: Number(isOwn && peopleIn(quote, everydayWords).some((name) => !name.endsWith(` ${surname}`))),
-      hasAddress: Number(isOwn && quote.includes('@')),
-      isRow: Number(Boolean(passage.rows)),
+      hasReference: Number(isOwn(passage) && hasReference(quote)),
+      hasFirstReference: Number(at === firstReference),
+      hasAddress: Number(quote.includes('@')),
+      namesPerson: Number(people.length > 0),
+      namesSeveral: Number(people.length > 1),
     }
-    return { citation: cite(passage, quote), place: [passage.index, start] as const, signals }
+    return { citation: cite(passage, quote), people, signals }
   })
-  // A letter goes to one person, and a model greets whomever it is shown.
-  const [addressee] = measured
-    .filter(({ signals }) => signals.namesPerson)
-    .sort((a, b) => logistic(WEIGHTS, b.signals) - logistic(WEIGHTS, a.signals))
-  return measured
-    .map(({ signals, ...statement }) => {
-      const isBystander = !signals.hasAddress && signals !== addressee?.signals
-      return {
-        ...statement,
-        chance: logistic(WEIGHTS, { ...signals, ...(isBystander && { namesPerson: 0 }) }),
-      }
-    })
-    .sort((a, b) => b.chance - a.chance)
 }
 
 function behindBest(scores: number[]): number[] {

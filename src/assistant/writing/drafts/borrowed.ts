@@ -1,0 +1,29 @@
+import { splitSentences } from '#language/sentences.ts'
+import { contentTerms } from '#language/terms.ts'
+import type { ChatMessage } from '#models/types.ts'
+
+/** A draft without the sentences that a model took from its worked examples, such as their chairs with split legs. */
+export function withoutBorrowed(draft: string, examples: ChatMessage[], sources: string): string {
+  const pairsOf = (role: ChatMessage['role']): string[] =>
+    examples.filter((example) => example.role === role).flatMap(({ content }) => content.split('\n').flatMap(pairsIn))
+  const [given, known] = [pairsOf('user'), contentTerms(sources)]
+  // What an example's reply has from its brief is that example's matter. The rest is wording, which any letter may use.
+  const foreign = pairsOf('assistant').filter(
+    (pair) => given.includes(pair) && !pair.split(' ').every((term) => known.includes(term)),
+  )
+  return draft
+    .split('\n')
+    .map((line) => {
+      const sentences = splitSentences(line)
+      const own = sentences.filter((sentence) => !pairsIn(sentence).some((pair) => foreign.includes(pair)))
+      return own.length < sentences.length ? own.join(' ') : line
+    })
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+}
+
+/** Neighbouring words. Names and figures are left to the check that makes blanks of them. */
+function pairsIn(text: string): string[] {
+  const terms = contentTerms(text.replace(/(?<=\S )\p{Lu}\S*|\S*\d\S*/gu, '0'))
+  return terms.slice(1).flatMap((term, at) => ([term, terms[at]].includes('0') ? [] : `${terms[at]} ${term}`))
+}
