@@ -37,3 +37,13 @@ test('a draft is edited, copied and downloaded, and a letter with no model offer
   await expect(facts).toContainText(/£45.*SmolLM2 1\.7B.*Download 3\.4 GB/s)
   await review(page, 'the facts for a draft')
 })
+
+test('a message that was kept as a note can be sent again as a request for a draft', async ({ page, driver }) => {
+  await driver.add({ name: 'minutes.md', content: MINUTES })
+  const noted = await say(page, 'i cant afford the higher plot rent')
+  await noted.getByRole('button', { name: 'Ask another way' }).click()
+  await page.screenshot({ path: test.info().outputPath('other ways.png') })
+  await page.getByRole('menuitem', { name: 'As a request for a draft' }).click()
+  await expect(page.getByText('Here is what I found for your draft:').first()).toBeVisible()
+  expect(await driver.call('memory.list', undefined)).toEqual([])
+})
