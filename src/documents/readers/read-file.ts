@@ -62,6 +62,8 @@ async function readAs(
   }
 }
 
+const hasByteOrderMark = ([first, second]: Uint8Array): boolean => ['255,254', '254,255'].includes(`${first},${second}`)
+
 function decodingFor(read: Reader<string>): Reader {
   return ({ bytes, encoding: chosen }, context) => {
     checkTextBytes(bytes.length)
@@ -69,8 +71,8 @@ function decodingFor(read: Reader<string>): Reader {
     const text = decodeText(bytes, encoding)
     context.content.describe({ encoding })
     if (text.includes('\ufffd')) context.content.warn(`Some of its letters could not be read. ${MEND}`)
-    else if (!chosen && !encoding.startsWith('utf'))
-      context.content.warn(`It is not in Unicode, and was taken for ${encoding}. ${MEND}`)
+    else if (!chosen && encoding !== 'utf-8' && !hasByteOrderMark(bytes))
+      context.content.warn(`It does not say how its letters are stored, and was taken for ${encoding}. ${MEND}`)
     return read(text, context)
   }
 }

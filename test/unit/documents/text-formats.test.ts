@@ -51,6 +51,8 @@ describe('encodings', () => {
     expect(await warningsOf(western, { encoding: 'utf-8' })).toEqual([expect.stringContaining('could not be read')])
     expect(await warningsOf(western, { encoding: 'windows-1252' })).toEqual([])
     expect(await warningsOf('The rent is £900.')).toEqual([])
+    expect(await warningsOf(Buffer.from('The rent is £900.', 'utf16le'))).toEqual([expect.stringContaining('utf-16le')])
+    expect(await warningsOf(Buffer.from('\ufeffThe rent is £900.', 'utf16le'))).toEqual([])
   })
 
   test('a page that names its encoding is believed', async () => {
