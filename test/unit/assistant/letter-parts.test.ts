@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { referencesIn } from '#assistant/evidence/facts/references.ts'
 import { withoutBorrowed } from '#assistant/writing/drafts/borrowed.ts'
-import { withAddressee, withRightParties } from '#assistant/writing/drafts/letter-parts.ts'
+import { upToSignature, withAddressee, withRightParties } from '#assistant/writing/drafts/letter-parts.ts'
 import { ADDITIONS, LETTERS } from '#assistant/writing/drafts/prompts.ts'
 
 const letter = (to, from) => `Dear ${to},\n\nI accept.\n\nKind regards,\n${from}`
@@ -45,4 +45,9 @@ test.each([
   ['Ring 01134960123 or +4411349601, VAT number 123456789, at LS21 2JQ', []],
 ])('the references in "%s"', (text, references) => {
   expect(referencesIn(text)).toEqual(references)
+})
+
+test.each(['Mr. Orr', 'Dr. A. Orr', 'Tamsin'])('a letter to %s is whole up to its signature', (to) => {
+  expect(upToSignature(`${letter(to, 'Ana')}\n\nI hope this helps!`)).toBe(letter(to, 'Ana'))
+  expect(upToSignature(`Dear ${to},\n\nI accept. Kind regards,\nAna`)).toBe(letter(to, 'Ana'))
 })

@@ -21,6 +21,7 @@ const WEIGHTS: Signals = {
   nearness: 1.1,
   shareOfBestCoverage: 1.7,
   inBestPassage: 1.3,
+  inOtherFile: -1,
   opens: 0.9,
   isLabelled: 0.4,
   isRow: -4.7,
@@ -33,7 +34,7 @@ const WEIGHTS: Signals = {
   constant: -6.8,
 }
 /** For a statement to be shown to the model, for the model to be told to keep its figures, and for code to see to it. */
-const LEAST_CHANCE = { shown: 0.04, needed: 0.08, key: 0.12 }
+const LEAST_CHANCE = { shown: 0.05, needed: 0.12, key: 0.18 }
 /** A birthday message is near some passage too. A draft rests on one only if it is this near, or has a name in the request. */
 const LEAST_COSINE = 0.25
 /** In logits: how far below the best a second statement to add may score. */

@@ -78,6 +78,7 @@ export async function measureStatements(
       coverage,
       shareOfBestCoverage: coverage / bestCoverage,
       inBestPassage: Number(passage === passages[0]),
+      inOtherFile: Number(!isOwn(passage)),
       opens: Number(isOwn(passage) && passage.index === 0),
       isLabelled: Number(LABELLED.test(quote)),
       isRow: Number(Boolean(passage.rows)),

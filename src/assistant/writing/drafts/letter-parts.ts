@@ -5,7 +5,8 @@ import type { Fact } from '../../evidence/facts/fact.ts'
 
 /** A short line that ends in a comma, after the greeting: "Kind regards,". */
 export const SIGN_OFF: RegExp = /(?<=\S[\s\S]*[.!?”]\s*)\n[^\n.]{2,25},[ \t]*\n/
-const RUN_IN_SIGN_OFF = /(?<=[.!?]) (?=\p{Lu}[\p{L} ]{2,24},[ \t]*\n)/u
+/** The same at the end of a paragraph, which the name in "Dear Mr. Orr," is not. */
+const RUN_IN_SIGN_OFF = /(?<=[.!?])(?<!(?:^|\n)(?:Dear|Hi|Hello) .*) (?=\p{Lu}[\p{L} ]{2,24},[ \t]*\n)/u
 const GREETED = /(?<=^(?:dear|hi|hello) )[^\n,]+/im
 const TITLE = /^(?:mr|mrs|ms|miss|mx|dr)\.? /i
 /** "Sure! Here is your email:" */
