@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react'
+import { useEffect, useLayoutEffect, useReducer, useState } from 'react'
 import type { NotebookNote } from '#documents/notebook/notebook.ts'
 import { coalesce } from '#shared/coalesce.ts'
 import { type AlcoveError, hasCode, toAlcoveError } from '#shared/errors.ts'
@@ -105,6 +105,9 @@ export function useAutosave(
   const [{ state, save, type }] = useState(() => createSaver(note))
   const { id } = note
   const { typed, version = 0, saved, error } = useStore(state)
+  // React subscribes only after painting. On a busy device a key pressed before that would be undone.
+  const [, redraw] = useReducer((count: number) => count + 1, 0)
+  useLayoutEffect(() => state.subscribe(redraw), [state])
   useEffect(() => {
     const warn = (event: Event): void => {
       if (!state.get().saved) event.preventDefault()
