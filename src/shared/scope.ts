@@ -1,5 +1,3 @@
-import { z } from 'zod'
-
 /** Where a document, a chat or a memory belongs. With neither, it is shared by the whole profile. */
 export interface Owned {
   projectId?: string
@@ -12,13 +10,6 @@ export interface Scope extends Owned {
   alsoSees: 'nothing' | 'shared' | 'projects' | 'everything'
   chatId?: string
 }
-
-export const scopeSchema: z.ZodType<Scope> = z.object({
-  alsoSees: z.enum(['nothing', 'shared', 'projects', 'everything']),
-  projectId: z.string().optional(),
-  personaId: z.string().optional(),
-  chatId: z.string().optional(),
-})
 
 /** For the screens and scripts with which the user looks after their data. Never for an answer. */
 export const WHOLE_PROFILE: Scope = { alsoSees: 'everything' }

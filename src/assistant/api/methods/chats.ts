@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { withChatModel } from '#models/with-chat-model.ts'
-import { scopeSchema } from '#shared/scope.ts'
 import { validate } from '#shared/validate.ts'
 import type { Handlers } from '#shared/workers/protocol.ts'
 import type { MessageRow } from '#storage/tables/chats.ts'
@@ -13,6 +12,7 @@ import type { TurnRequest } from '../../turn/open-turn.ts'
 import { documentsInScope } from '../../turn/scope.ts'
 import { takeTurn } from '../../turn/take-turn.ts'
 import type { Host } from '../host.ts'
+import { scopeSchema } from '../scope-schema.ts'
 import type { ChatMethods } from './chat-types.ts'
 
 const LONGEST_MESSAGE = 100_000

@@ -9,12 +9,13 @@ import { settleVersion } from '#documents/versions.ts'
 import type { Place } from '#shared/answer.ts'
 import type { DocumentContent } from '#shared/document-content.ts'
 import { groupBy } from '#shared/group-by.ts'
-import { type Scope, scopeSchema } from '#shared/scope.ts'
+import type { Scope } from '#shared/scope.ts'
 import { fileSchema, validate } from '#shared/validate.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
 import type { DocumentRow, PassageRow } from '#storage/tables/documents.ts'
 import { mendSlips } from '../../understand/mend-slips.ts'
 import type { Host } from '../host.ts'
+import { scopeSchema } from '../scope-schema.ts'
 
 export interface DocumentMethods {
   /** For an archive, the result is the first document in it. */

@@ -2,11 +2,12 @@ import { z } from 'zod'
 import type { FolderStatus } from '#documents/folder/folders.ts'
 import { AlcoveError } from '#shared/errors.ts'
 import type { FolderChanges, PickedFolder } from '#shared/folder.ts'
-import { type Scope, scopeSchema } from '#shared/scope.ts'
+import type { Scope } from '#shared/scope.ts'
 import { fileSchema, validate } from '#shared/validate.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
 import type { FolderRow } from '#storage/tables/folders.ts'
 import type { Host } from '../host.ts'
+import { scopeSchema } from '../scope-schema.ts'
 
 export interface FolderMethods {
   'folders.add': Method<{ scope: Scope; picked: PickedFolder }, FolderRow & FolderChanges>

@@ -8,11 +8,12 @@ import { fullText, isCurrent, kindOf, sayings } from '#memory/rows.ts'
 import { type MemorySettings, memorySettings } from '#memory/settings.ts'
 import { undoNote } from '#memory/unlearn.ts'
 import { AlcoveError } from '#shared/errors.ts'
-import { type Scope, scopeSchema } from '#shared/scope.ts'
+import type { Scope } from '#shared/scope.ts'
 import { fileSchema, validate } from '#shared/validate.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
 import type { MemoryKind, MemoryRow } from '#storage/tables/memories.ts'
 import type { Host } from '../host.ts'
+import { scopeSchema } from '../scope-schema.ts'
 
 export interface ListedMemory extends MemoryRow {
   kind: MemoryKind

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { addNote, editNote, getNote, type NotebookNote } from '#documents/notebook/notebook.ts'
 import type { Citation } from '#shared/answer.ts'
-import { type Scope, scopeSchema } from '#shared/scope.ts'
+import type { Scope } from '#shared/scope.ts'
 import { validate } from '#shared/validate.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
 import type { Host } from '../host.ts'
+import { scopeSchema } from '../scope-schema.ts'
 
 /** A note is a document too: `documents.move`, `documents.tag` and `documents.remove` take its id. */
 export interface NotebookMethods {

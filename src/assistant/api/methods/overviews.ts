@@ -3,11 +3,12 @@ import { documentNotFound, getDocument } from '#documents/store.ts'
 import { addToAgenda } from '#memory/agenda/add.ts'
 import { AlcoveError } from '#shared/errors.ts'
 import type { Overview } from '#shared/overview.ts'
-import { reaches, type Scope, scopeSchema } from '#shared/scope.ts'
+import { reaches, type Scope } from '#shared/scope.ts'
 import { validate } from '#shared/validate.ts'
 import type { Handlers, Method } from '#shared/workers/protocol.ts'
 import type { OverviewRequest } from '../../overview/overviews.ts'
 import type { Host } from '../host.ts'
+import { scopeSchema } from '../scope-schema.ts'
 
 interface Wanted {
   scope: Scope
