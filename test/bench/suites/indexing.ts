@@ -10,7 +10,8 @@ import { askOnScreen, watchingTasks } from '../screen.ts'
 
 const FILE = 'documents/long-619-pages.pdf'
 const QUESTION = 'What is the name of the tavern that Donnen keeps after leaving the guard?'
-const RIGHT_PAGE = /page 61\d/i
+/** The 617th, by the number printed on it. */
+const RIGHT_PAGE = /page 308/i
 const BATCH_SIZES = [1, 8, 32]
 const ASKED_WHILE_INDEXING = 8
 

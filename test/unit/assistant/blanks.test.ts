@@ -13,6 +13,7 @@ test.each([
   'Dear Ms Thrale,\n\nI rent 14 Quay Street, LS2 9JT, for £1250.\n\nKind Regards,\nAna Ruiz',
   'Subject: Notice to End My Tenancy\n\nThis gives the Landlord 14 days, or 2 months, from June 30th, 2026.',
   'Please pay £420 by 9 March. May I ring 01134960101 before 5:00 PM about HP-22914?',
+  'Dear Building Manager,',
   'I fear that this may be wrong.',
   '1. Sign it.\n2. Post one copy to [Your Address].',
 ])('what the sources give stays: %j', (draft) => {
@@ -21,6 +22,7 @@ test.each([
 
 test.each([
   ['Dear Mr John Smith,', 'Dear Mr [name],'],
+  ['Dear Mark,', 'Dear [name],'],
   ['Thanks,\nMark', 'Thanks,\n[name]'],
   ['Priya will call.', '[name] will call.'],
   ['I am moving to Main Road.', 'I am moving to [name].'],

@@ -33,8 +33,10 @@ test('a sentence that is about a worked example is dropped, unless the sources a
   expect(withoutBorrowed(written, LETTERS, 'Order of two lamps')).toBe(
     'Dear Jo,\n\nI am writing about my order. Please do so.\n\nAna',
   )
-  expect(withoutBorrowed(written, LETTERS, 'the stools came with their legs split')).toBe(written)
+  expect(withoutBorrowed(written, LETTERS, 'two stools of my order came with their legs split')).toBe(written)
   expect(withoutBorrowed('I have paid a booking fee of £90.', ADDITIONS, 'The fee is £90.')).toBe('')
+  expect(withoutBorrowed('I would like it to be collected soon.', ADDITIONS, 'add that dogs are welcome')).toBe('')
+  expect(withoutBorrowed('It is too high.', LETTERS, 'complain about the bill')).toBe('It is too high.')
 })
 
 test.each([

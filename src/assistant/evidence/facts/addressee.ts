@@ -14,6 +14,8 @@ const WEIGHTS: Signals = {
   namesSeveral: -1.1,
   constant: -1.5,
 }
+/** A letter to the user's brother is near no statement that names anybody. */
+const LEAST_CHANCE = { shown: 0.1, greeted: 0.25 }
 /** A signature is a short line among a document's last. */
 const SIGNATURE = { lines: 5, words: 6 }
 
@@ -32,5 +34,7 @@ export function addresseeAmong(statements: Measured[], sender: string[]): Fact |
       return { ...statement, chance: logistic(WEIGHTS, { ...statement.signals, isAuthor }) }
     })
     .sort((a, b) => b.chance - a.chance)
-  return likeliest && { ...factOf(likeliest.citation), addressee: likeliest.people[0] }
+  if (!likeliest || likeliest.chance < LEAST_CHANCE.shown) return undefined
+  const fact = factOf(likeliest.citation)
+  return likeliest.chance < LEAST_CHANCE.greeted ? fact : { ...fact, addressee: likeliest.people[0] }
 }

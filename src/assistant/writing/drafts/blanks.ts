@@ -142,6 +142,10 @@ function names(draft: string, sources: string, everydayWords: ReadonlySet<string
   return matches(draft, CAPITALISED).flatMap((run) => {
     const before = draft.slice(0, run.index)
     const inTitleCase = /(?:^|\n)(?:subject|re):.*$/i.test(before)
+    // "Dear Building Manager" names nobody, though "Dear Mark" and "Dear Mr Stone" do.
+    const greetsRole =
+      /^Dear (?!(?:Mr|Mrs|Ms|Miss|Mx|Dr)\b)/.test(run.text) &&
+      !tag(run.text).some((word) => hasTag(word, 'FirstName', 'LastName'))
     const hasOwnLine = draft.split('\n').some((line) => line.trim() === run.text)
     const opens = OPENS_SENTENCE.test(before) && !hasOwnLine
     const isEveryday = (text: string): boolean =>
@@ -149,7 +153,7 @@ function names(draft: string, sources: string, everydayWords: ReadonlySet<string
     const candidates = matches(run.text, /\S+/g).filter(
       ({ text, index }) =>
         words(text).some((word) => !FURNITURE.has(word)) &&
-        !(isEveryday(text) && (inTitleCase || (opens && index === 0))),
+        !(isEveryday(text) && (inTitleCase || greetsRole || (opens && index === 0))),
     )
     // "The Landlord" is no name, though "Mark" and "Main Road" are.
     const isName = (text: string): boolean =>

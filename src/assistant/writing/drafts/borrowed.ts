@@ -4,13 +4,18 @@ import type { ChatMessage } from '#models/types.ts'
 
 /** A draft without the sentences that a model took from its worked examples, such as their chairs with split legs. */
 export function withoutBorrowed(draft: string, examples: ChatMessage[], sources: string): string {
-  const pairsOf = (role: ChatMessage['role']): string[] =>
-    examples.filter((example) => example.role === role).flatMap(({ content }) => content.split('\n').flatMap(pairsIn))
-  const [given, known] = [pairsOf('user'), contentTerms(sources)]
-  // What an example's reply has from its brief is that example's matter. The rest is wording, which any letter may use.
-  const foreign = pairsOf('assistant').filter(
-    (pair) => given.includes(pair) && !pair.split(' ').every((term) => known.includes(term)),
+  const linesOf = (role: ChatMessage['role']): string[] =>
+    examples.filter((example) => example.role === role).flatMap(({ content }) => content.split('\n'))
+  const known = new Set(contentTerms(sources))
+  // A word that an example's reply has from its brief is that example's matter. The rest is wording, which any letter may use.
+  const matter = new Set(
+    linesOf('user')
+      .flatMap(contentTerms)
+      .filter((term) => !known.has(term)),
   )
+  const foreign = linesOf('assistant')
+    .flatMap(pairsIn)
+    .filter((pair) => pair.split(' ').some((term) => matter.has(term)))
   return draft
     .split('\n')
     .map((line) => {

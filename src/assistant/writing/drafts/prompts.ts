@@ -32,7 +32,7 @@ export const LETTERS: ChatMessage[] = [
 - We can start on 9 March.
 I, the sender:
 - I'm Bea Cole
-My request: email the garage, too dear, offer 400
+My request: email the garage, bit steep, offer 400
 Include: 400; EG-714; £480; 9 March`,
     `Dear Raj Amin,
 
@@ -51,7 +51,7 @@ My notes:
 - two of the chairs came with split legs, paid a man £35 to take them away
 I, the sender:
 - Al Dunn
-My request: the chairs are no good. complain, and remind them what they promise
+My request: the chairs are no good. Please send a firm email to the shop people, and remind them of their terms
 Include: K-2207; £310; 4 June; 14 days; £35`,
     `Dear Ida Moss,
 
@@ -77,4 +77,5 @@ My request: one sentence for my message: add the booking fee`,
 My request: one sentence for my message: also say i want it collected in 3 days`,
     'I would like it to be collected within 3 days.',
   ),
+  ...worked('My request: one sentence for my message: add that boots must be worn', 'Boots must be worn.'),
 ]

@@ -39,21 +39,21 @@ const WHOLE = {
 }
 
 const textsOf = (facts: Fact[]): string[] => facts.map(({ text }) => text)
+const likeliestFirst = (a: Fact, b: Fact): number => (b.keyChance ?? 0) - (a.keyChance ?? 0)
 
 export function newDraft(request: string, facts: Fact[]): Task {
   // What follows the first line is material, such as the email to reply to.
   const [asked = ''] = request.split('\n')
   const [title = ''] = facts.filter(({ citation }) => citation).map(titleOf)
-  const references = mainReferences(title, textsOf(facts), MOST_REFERENCES)
-  const needed = facts
-    .filter(({ role }) => role === 'needed')
-    .flatMap(({ text, memory }) => (memory ? valuesIn(text) : keyValuesIn(text)))
+  const needed = facts.filter(({ role }) => role === 'needed')
+  const references = mainReferences(title, textsOf(needed.toSorted(likeliestFirst)), MOST_REFERENCES)
+  const values = needed.flatMap(({ text, memory }) => (memory ? valuesIn(text) : keyValuesIn(text)))
   const sender = textsOf(facts.filter(({ role }) => role === 'sender'))
   const notes = textsOf(facts.filter(({ memory, role }) => memory && role !== 'sender'))
   const expected = valuesIn(asked)
   return {
     ...WHOLE,
-    forms: [briefOf(facts, request, [...expected, ...references, ...needed])],
+    forms: [briefOf(facts, request, [...expected, ...references, ...values])],
     expected,
     mend(written): string {
       const signed = withRightParties(withQuotes(written, leftOut(facts, written)), sender, asked, notes)
@@ -66,7 +66,7 @@ export function newDraft(request: string, facts: Fact[]): Task {
 /** The key statements of which a draft has no date, sum or period. */
 function leftOut(facts: Fact[], draft: string): string[] {
   const isMissing = (value: string): boolean => sharedParticulars(value, draft, new Set()).length === 0
-  return textsOf(facts.filter(({ keyChance }) => keyChance).sort((a, b) => (b.keyChance ?? 0) - (a.keyChance ?? 0)))
+  return textsOf(facts.filter(({ keyChance }) => keyChance).sort(likeliestFirst))
     .filter((text) => keyValuesIn(text).length > 0 && keyValuesIn(text).every(isMissing) && !hasReference(text))
     .slice(0, MOST_QUOTES)
 }
