@@ -98,6 +98,7 @@ Dev Marwick`
 
 test.each([
   'reply to dev accepting the price for the copies',
+  'Write back to the printer. The price for the copies is fine, silk was my first choice anyway. I am at home all week.',
   'dev has sent his price. write to him confirming the order',
 ])('"%s" is a request for a draft, and no to-do', async (request) => {
   const { add, ask, alcove } = realAssistant()

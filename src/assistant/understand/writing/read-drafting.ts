@@ -29,13 +29,15 @@ export async function draftingOf(
 ): Promise<{ drafting?: Drafting; mayDraft: boolean }> {
   // What follows the first line is material, such as the email to reply to.
   const [request = '', ...material] = text.trim().split('\n')
-  // In "They cancelled. Write to them" the news outweighs the request.
-  const closing = segmentsOf(request).slice(1).slice(-1)
-  const [whole, end] = await classifier([request, ...closing], embedder, signal)
+  // In "They cancelled. Write to them" and "Reply to Jo. I won't pay", the news outweighs the request.
+  const segments = segmentsOf(request)
+  const ends = segments.length > 1 ? [...segments.slice(0, 1), ...segments.slice(-1)] : []
+  const [whole, opening, closing] = await classifier([request, ...ends], embedder, signal)
   const drafting =
     (isDraftOpen && material.length === 0 ? among(whole, DRAFT_CHANGES, LEAST_CHANCE.change) : undefined) ??
     among(whole, NEW_DRAFTS, LEAST_CHANCE[standingOf(readings)]) ??
-    among(end, NEW_DRAFTS, LEAST_CHANCE.otherAct)
+    among(closing, NEW_DRAFTS, LEAST_CHANCE.otherAct) ??
+    among(opening, NEW_DRAFTS, LEAST_CHANCE.otherAct)
   if (drafting === 'actions' && material.length > 0) return { mayDraft: false }
   return { drafting, mayDraft: among(whole, ['letter'], LEAST_CHANCE.offered) !== undefined }
 }

@@ -2,6 +2,7 @@ import { namesIn } from '#language/names.ts'
 import { words } from '#language/words.ts'
 import { BLANK } from '#shared/text/draft-text.ts'
 import type { Fact } from '../../evidence/facts/fact.ts'
+import { hasReference } from '../../evidence/facts/references.ts'
 
 /** A short line that ends in a comma, after the greeting: "Kind regards,". */
 export const SIGN_OFF: RegExp = /(?<=\S[\s\S]*[.!?”]\s*)\n[^\n.]{2,25},[ \t]*\n/
@@ -25,7 +26,7 @@ export function upToSignature(written: string): string {
 }
 
 /**
- * A model that has read the other party's words sometimes greets the user, or signs with any name that it has seen.
+ * A model that has read the other party's words sometimes greets the user or a policy number, or signs with any name that it has seen.
  * `sender` is what is known of who signs.
  */
 export function withRightParties(letter: string, sender: string[], request: string, notes: string[]): string {
@@ -33,7 +34,9 @@ export function withRightParties(letter: string, sender: string[], request: stri
   const greeted = GREETED.exec(letter)?.[0].replace(TITLE, '') ?? ''
   const greetsSender =
     greeted !== '' && isIn(sender.join(' '), greeted) && !isIn([request, ...notes].join(' '), greeted)
-  const [before, signature] = atSignature(greetsSender ? letter.replace(GREETED, '[name]') : letter)
+  const [before, signature] = atSignature(
+    greetsSender || hasReference(greeted) ? letter.replace(GREETED, '[name]') : letter,
+  )
   const [ownName] = sender.flatMap((said) =>
     namesIn(`by ${said}`).filter((name) => name.includes(' ') || !said.startsWith(name)),
   )

@@ -51,7 +51,7 @@ My notes:
 - two of the chairs came with split legs, paid a man £35 to take them away
 I, the sender:
 - Al Dunn
-My request: the chairs are no good. Please send a firm email to the shop people, and remind them of their terms
+My request: the chairs are no good. complain, and remind them of their terms
 Include: K-2207; £310; 4 June; 14 days; £35`,
     `Dear Ida Moss,
 
