@@ -172,6 +172,14 @@ test('a draft never takes the row of another customer', async () => {
   expect(text).not.toContain('Owl')
 })
 
+test.each(['Make a list of games for a garden party', 'Write a short story about a landlord and a ghost'])(
+  '"%s" takes nothing from the documents',
+  async (request) => {
+    const { ask } = await tenant()
+    expect((await ask(request)).citations).toEqual([])
+  },
+)
+
 test('a reminder to write is kept as one', async () => {
   const { ask, alcove } = realAssistant()
   await ask('remind me to reply to dev on friday')

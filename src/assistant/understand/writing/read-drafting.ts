@@ -9,10 +9,8 @@ const classifier: Classifier<Drafting | 'other'> = defineClassifier(
   import.meta.glob<StoredHead>('./heads/*.json', { import: 'default' }),
 )
 
-/** How likely a message must be for a draft, by whether it already read as a request to write. */
-const LEAST_CHANCE = { write: 0.15, change: 0.2, inTheRunning: 0.25, otherAct: 0.4, unlikeAct: 0.85, offered: 0.08 }
-/** "Email the plumber" is as much a to-do, so another act gives way sooner where writing was in the running. */
-const IN_THE_RUNNING = 0.1
+/** How likely a message must be for a draft. With less, a request for a poem or a list of snacks would get a lease's facts. */
+const LEAST_CHANCE = { draft: 0.4, change: 0.2, unlikeAct: 0.85, offered: 0.08 }
 /** A request for a draft is often taken for a note or a question, and seldom so surely for one of these. */
 const UNLIKE = { acts: ['agenda', 'instruct', 'forget', 'calculate'], probability: 0.8 }
 
@@ -35,21 +33,15 @@ export async function draftingOf(
   const [whole, opening, closing] = await classifier([request, ...ends], embedder, signal)
   const drafting =
     (isDraftOpen && material.length === 0 ? among(whole, DRAFT_CHANGES, LEAST_CHANCE.change) : undefined) ??
-    among(whole, NEW_DRAFTS, LEAST_CHANCE[standingOf(readings)]) ??
-    among(closing, NEW_DRAFTS, LEAST_CHANCE.otherAct) ??
-    among(opening, NEW_DRAFTS, LEAST_CHANCE.otherAct)
+    among(whole, NEW_DRAFTS, readings.every(isUnlike) ? LEAST_CHANCE.unlikeAct : LEAST_CHANCE.draft) ??
+    among(closing, NEW_DRAFTS, LEAST_CHANCE.draft) ??
+    among(opening, NEW_DRAFTS, LEAST_CHANCE.draft)
   if (drafting === 'actions' && material.length > 0) return { mayDraft: false }
   return { drafting, mayDraft: among(whole, ['letter'], LEAST_CHANCE.offered) !== undefined }
 }
 
-function standingOf(readings: Reading[]): keyof typeof LEAST_CHANCE {
-  if (readings.some(({ act }) => act === 'write')) return 'write'
-  if (readings.some(({ chances }) => chances.write >= IN_THE_RUNNING)) return 'inTheRunning'
-  const isUnlike = readings.every(
-    ({ act, probability }) => UNLIKE.acts.includes(act) && probability >= UNLIKE.probability,
-  )
-  return isUnlike ? 'unlikeAct' : 'otherAct'
-}
+const isUnlike = ({ act, probability }: Reading): boolean =>
+  UNLIKE.acts.includes(act) && probability >= UNLIKE.probability
 
 /** The likeliest of some labels, if together they are likely enough. */
 function among(
