@@ -15,7 +15,10 @@ import { measureStatements, type Wanted } from './measure-statements.ts'
 
 /** A model on a processor reads about forty words a second, and works in whatever it is given, to the point or not. */
 const ROOM = { letter: { words: 130, statements: 6 }, addition: { words: 40, statements: 2 } }
-/** A logistic fit to whether a statement held a needed date, sum or reference, on the tuned requests for drafts. */
+/**
+ * A logistic fit to whether a statement held a needed date, sum or reference, on the tuned requests for drafts.
+ * `inOtherFile` and `isRow` are set by judgement, since those requests seldom need a second file and have no sheet.
+ */
 const WEIGHTS: Signals = {
   cosine: 2.6,
   nearness: 1.1,
