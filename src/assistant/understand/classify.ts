@@ -1,5 +1,6 @@
 import { type Classifier, defineClassifier, type Embedding } from '#language/classifier/classifier.ts'
 import type { StoredHead } from '#language/classifier/head.ts'
+import { isEnglish } from '#language/english.ts'
 import { ACT_OF, chanceOf, type Kind, type Part } from '#shared/understanding.ts'
 import { withMood } from './mood.ts'
 
@@ -24,9 +25,15 @@ export async function classify(texts: string[], embedder?: Embedding, signal?: A
   const guesses = await classifier(texts, embedder, signal)
   return Promise.all(
     guesses.map(async ({ probabilities }, at) =>
-      readingOf(texts[at] ?? '', await withMood(texts[at] ?? '', probabilities)),
+      byItsMark(readingOf(texts[at] ?? '', await withMood(texts[at] ?? '', probabilities))),
     ),
   )
+}
+
+/** Outside English no grammar checks the classifier's guess, so a question mark, of any script, rules out a note. */
+function byItsMark(reading: Reading): Reading {
+  const asks = /[?？؟]\s*$/.test(reading.said) && !isEnglish(reading.said)
+  return asks ? recast(reading, ['tell', 'tell-demand'], 'ask') : reading
 }
 
 /** Gives the chances of some kinds to another, where the circumstances rule them out. */
