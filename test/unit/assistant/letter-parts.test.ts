@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { referencesIn } from '#assistant/evidence/facts/references.ts'
-import { withoutBorrowed } from '#assistant/writing/drafts/borrowed.ts'
+import { foreignPairs, withoutBorrowed } from '#assistant/writing/drafts/borrowed.ts'
 import { upToSignature, withAddressee, withRightParties } from '#assistant/writing/drafts/letter-parts.ts'
 import { ADDITIONS, LETTERS } from '#assistant/writing/drafts/prompts.ts'
 
@@ -31,13 +31,17 @@ test.each([
 
 test('a sentence that is about a worked example is dropped, unless the sources are about that too', () => {
   const written = 'Dear Jo,\n\nI am writing about my order. Two of them came with split legs. Please do so.\n\nAna'
-  expect(withoutBorrowed(written, LETTERS, 'Order of two lamps')).toBe(
+  expect(withoutBorrowed(written, foreignPairs(LETTERS, 'Order of two lamps'))).toBe(
     'Dear Jo,\n\nI am writing about my order. Please do so.\n\nAna',
   )
-  expect(withoutBorrowed(written, LETTERS, 'two stools of my order came with their legs split')).toBe(written)
-  expect(withoutBorrowed('I have paid a booking fee of £90.', ADDITIONS, 'The fee is £90.')).toBe('')
-  expect(withoutBorrowed('I would like it to be collected soon.', ADDITIONS, 'add that dogs are welcome')).toBe('')
-  expect(withoutBorrowed('It is too high.', LETTERS, 'complain about the bill')).toBe('It is too high.')
+  expect(withoutBorrowed(written, foreignPairs(LETTERS, 'two stools of my order came with their legs split'))).toBe(
+    written,
+  )
+  expect(withoutBorrowed('I have paid a booking fee of £90.', foreignPairs(ADDITIONS, 'The fee is £90.'))).toBe('')
+  expect(
+    withoutBorrowed('I would like it to be collected soon.', foreignPairs(ADDITIONS, 'add that dogs are welcome')),
+  ).toBe('')
+  expect(withoutBorrowed('It is too high.', foreignPairs(LETTERS, 'complain about the bill'))).toBe('It is too high.')
 })
 
 test.each([

@@ -23,7 +23,7 @@ const SIGNATURE = { lines: 5, words: 6 }
 export function addresseeAmong(statements: Measured[], sender: string[]): Fact | undefined {
   const senderWords = words(sender.join(' '))
   const isSender = (name: string): boolean => senderWords.includes(words(name).at(-1) ?? '')
-  const own = statements.filter(({ citation }) => citation.documentId === statements[0]?.citation.documentId)
+  const own = statements.filter(({ signals }) => !signals.inOtherFile)
   // A ledger names many people, of whom a plan finds the right one.
   const [likeliest] = own
     .filter(({ people, signals }) => people.length > 0 && !people.some(isSender) && !signals.isRow)

@@ -2,8 +2,8 @@ import { splitSentences } from '#language/sentences.ts'
 import { contentTerms } from '#language/terms.ts'
 import type { ChatMessage } from '#models/types.ts'
 
-/** A draft without the sentences that a model took from its worked examples, such as their chairs with split legs. */
-export function withoutBorrowed(draft: string, examples: ChatMessage[], sources: string): string {
+/** The pairs of words that a model can only have taken from its worked examples, such as their chairs' "split legs". */
+export function foreignPairs(examples: ChatMessage[], sources: string): string[] {
   const linesOf = (role: ChatMessage['role']): string[] =>
     examples.filter((example) => example.role === role).flatMap(({ content }) => content.split('\n'))
   const known = new Set(contentTerms(sources))
@@ -13,9 +13,13 @@ export function withoutBorrowed(draft: string, examples: ChatMessage[], sources:
       .flatMap(contentTerms)
       .filter((term) => !known.has(term)),
   )
-  const foreign = linesOf('assistant')
+  return linesOf('assistant')
     .flatMap(pairsIn)
     .filter((pair) => pair.split(' ').some((term) => matter.has(term)))
+}
+
+/** A draft without the sentences that have any of those pairs. */
+export function withoutBorrowed(draft: string, foreign: string[]): string {
   return draft
     .split('\n')
     .map((line) => {

@@ -93,7 +93,10 @@ export function addition(request: string, before: string, facts: Fact[]): Task {
     before,
     forms: [briefOf(facts, `one sentence for my message: ${request}`)],
     expected: valuesIn(request),
-    assemble: (written) => splitSentences(written).slice(0, 1).reduce(aboveSignOff, before),
+    assemble(written): string {
+      const [sentence] = splitSentences(written)
+      return sentence === undefined ? before : aboveSignOff(before, sentence)
+    },
     isDone: (soFar) => splitSentences(soFar).length > 1,
     mend: (draft) => (draft === before ? withQuotes(before, textsOf(facts)) : draft),
   }

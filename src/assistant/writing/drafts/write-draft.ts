@@ -8,7 +8,7 @@ import { fitPrompt } from '../fit-prompt.ts'
 import { generate } from '../generate.ts'
 import { isLooping } from '../repetition.ts'
 import { sharedParticulars, withBlanks } from './blanks.ts'
-import { withoutBorrowed } from './borrowed.ts'
+import { foreignPairs, withoutBorrowed } from './borrowed.ts'
 import { citedDraft } from './cited-draft.ts'
 import type { Task } from './tasks.ts'
 
@@ -23,8 +23,9 @@ export async function writeDraft(turn: Turn, engine: ChatEngine, task: Task, fac
     ...fileNames,
     ...facts.flatMap((fact) => [titleOf(fact), fact.text]),
   ].join('\n')
+  const foreign = foreignPairs(task.history, sources)
   const draftOf = (written: string): string =>
-    task.assemble(withoutBorrowed(withoutOwnMarks(written).replaceAll('**', ''), task.history, sources))
+    task.assemble(withoutBorrowed(withoutOwnMarks(written).replaceAll('**', ''), foreign))
   const answerOf = (draft: string): Answer =>
     citedDraft(withBlanks(draft, sources, everydayWords), facts, everydayWords)
   const prompt = await fitPrompt(engine, task)
