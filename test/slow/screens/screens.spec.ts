@@ -115,7 +115,9 @@ test('when the database cannot be read, Privacy says why and still offers to era
   })
   await page.goto('#/settings/privacy')
   const stored = page.locator('section', { hasText: 'Stored in this browser' })
-  await expect(stored.getByRole('alert')).toContainText('The disk could not be read.')
+  await expect(stored.getByRole('alert')).toHaveText(
+    'The browser’s storage failed (The disk could not be read.). If this is a private window, open Alcove in a normal one. Otherwise reload the page.',
+  )
   await expect(page.getByRole('button', { name: 'Erase everything' })).toBeEnabled()
   await review(page, 'failed privacy')
 })
